@@ -10,7 +10,8 @@ ROOT = Path(__file__).parents[1]
 # By package: its parts from the top down. A part imports only from those after it.
 ORDER = {
     "": "website generate dgtj code scorekeeper hardware rules",
-    "scorekeeper": "supervisor recovery app screens ui state input storage settings",
+    "scorekeeper": """supervisor recovery app screens render ui state input storage settings views
+        players words memory""",
     "dgtj": """__main__ cli commands frontends faceplate sim settings_flags deploy solver writing
         streams errors""",
 }

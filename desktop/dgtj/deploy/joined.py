@@ -14,6 +14,7 @@ PLAN = Plan(
         ("hardware.screens.i2c_port", "hardware.boards.pico"),
         (
             "scorekeeper.settings.defaults",
+            "scorekeeper.players",
             "scorekeeper.ui.canvas",
             "scorekeeper.supervisor",
         ),
@@ -45,8 +46,6 @@ PLAN = Plan(
         "scorekeeper.screens.menus.",
         "scorekeeper.screens.play.",
         "scorekeeper.screens.setup.",
-        "scorekeeper.settings.names",
-        "scorekeeper.settings.alphabet",
         "scorekeeper.ui.light_layouts.",
         "scorekeeper.ui.turn_pictures.",
     ),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .alphabet import is_latin
+from ..players import is_latin
 from .entries import MOST_ENTRIES, read_entries
 from .keys import name_of
 from .settings import PARTS, Problem, Settings

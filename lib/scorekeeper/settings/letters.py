@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .alphabet import is_latin
+from ..players import is_latin
 
 TRANSIENT = True
 

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from .alphabet import folded, is_latin
-from .names import BOTS, LONGEST_NAME, MOST_PLAYERS, resized
+from ..players import BOTS, LONGEST_NAME, MOST_PLAYERS, folded, is_latin, resized
 from .quotes import DOUBLE_QUOTES, QUOTES
 
 TYPE_CHECKING = False

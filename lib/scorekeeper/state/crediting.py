@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..settings.alphabet import folded
+from ..players import folded
 from ..storage.limits import MOST_SOLOS, MOST_WINNERS
 from .records import Solo, Wins
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from rules import DICE, JAIL_DICE, RULE_SETS, Game
 
+from ..players import bot_level, display_names
 from ..storage.journal import POSITION, PREFERENCES, RECORDS, SETUP, SIZE, TALLY, TOTALS
-from .players import bot_level, display_names
 from .preferences import Preferences
 from .records import BestTurn, Records
 from .saver import Saver

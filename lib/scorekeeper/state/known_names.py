@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from ..settings.alphabet import folded
-from ..settings.names import BOTS, MOST_PLAYERS
+from ..players import BOTS, MOST_PLAYERS, display_names, folded
 from ..storage.limits import MOST_NAME_BYTES, MOST_NAMES
-from .players import display_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

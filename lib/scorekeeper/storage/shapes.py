@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from rules import RULE_SETS
 
-from ..settings.alphabet import is_latin
+from ..players import LONGEST_NAME, MOST_PLAYERS, is_latin
 from ..settings.defaults import MODES
-from ..settings.names import LONGEST_NAME, MOST_PLAYERS
 from .entries import SETUP_KEYS
 from .limits import MOST_NAMES, MOST_POINTS, MOST_SOLOS, MOST_WINNERS
 

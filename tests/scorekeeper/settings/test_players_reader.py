@@ -5,7 +5,7 @@ import pytest
 from dgtj.errors import Refusal
 from dgtj.settings_flags import with_flags
 from dgtj.sim.machine import read_settings
-from scorekeeper.settings.alphabet import folded, is_latin
+from scorekeeper.players import folded, is_latin
 from scorekeeper.settings.players_reader import read_name, read_players
 
 # Each list of players, and ways of typing it.

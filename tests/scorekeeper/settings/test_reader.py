@@ -9,12 +9,11 @@ from dgtj import FIRMWARE
 from dgtj.sim.fakes.pins import PINS
 from dgtj.sim.machine import Machine
 from dgtj.sim.profiles import read_settings
+from scorekeeper.players import display_names, resized
 from scorekeeper.settings import reader
 from scorekeeper.settings.applying import PINS_OF_FIRST_FILE as DEFAULT_PINS
 from scorekeeper.settings.keys import ATTRIBUTES
-from scorekeeper.settings.names import resized
 from scorekeeper.settings.settings import PARTS, Settings
-from scorekeeper.state.players import display_names
 
 DEFAULTS = {name: getattr(Settings({}), name) for name in ATTRIBUTES.values()}
 SHIPPED = (FIRMWARE / "settings.toml").read_text()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from scorekeeper.settings.names import BOTS
+from scorekeeper.players import BOTS
 from scorekeeper.state.setup import Setup
 
 TYPE_CHECKING = False

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...input.actions import MORE, NEXT, PREVIOUS, ROLL, Option
-from ...state.players import recounted
+from ...players import recounted
 from ...ui.canvas import CENTRE, WIDTH
 from ...ui.words import counted
 from ..navigation import Open, Show

@@ -5,7 +5,7 @@ Capitals look after themselves. With a keyboard on the serial console, the name 
 
 from __future__ import annotations
 
-from ...settings.names import LONGEST_NAME
+from ...players import LONGEST_NAME
 from ...ui.canvas import CENTRE
 from ...ui.glyphs import BOLD, SMALL
 from ...ui.messages import FIRST_ROW, draw_heading, draw_message

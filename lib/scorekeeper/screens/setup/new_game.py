@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from rules import RULE_SETS
 
-from ...state.players import recounted
+from ...players import recounted
 from ..list_screen import Entry, ListScreen, after
 from ..navigation import CLOSE, Open
 from .starting import start_game

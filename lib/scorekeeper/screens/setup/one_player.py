@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from ...settings.names import free_name
-from ...state.players import bot_level, display_names
+from ...players import bot_level, display_names, free_name
 from ..list_screen import Entry, ListScreen, after
 from ..navigation import CLOSE, Open
 from .pick_name import BOTS_BY_STRENGTH, SHORT_NAMES, not_among

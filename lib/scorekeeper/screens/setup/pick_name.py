@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from ...settings.alphabet import folded
-from ...state.players import bot_level
+from ...players import bot_level, folded
 from ...ui.words import capitalised
 from ..list_screen import Entry, ListScreen
 from ..navigation import CLOSE

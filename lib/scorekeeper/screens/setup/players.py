@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from ...settings.names import MOST_PLAYERS, resized
-from ...state.players import bot_level, display_names
+from ...players import MOST_PLAYERS, bot_level, display_names, resized
 from ..list_screen import Entry, ListScreen
 from ..navigation import Open
 

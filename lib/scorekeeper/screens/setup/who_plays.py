@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from ...settings.names import MOST_PLAYERS, free_name
-from ...state.players import display_names
+from ...players import MOST_PLAYERS, display_names, free_name
 from ...ui.canvas import WIDTH
 from ...ui.glyphs import BOLD, SMALL
 from ...ui.words import counted
