@@ -60,6 +60,7 @@ class Option:
 
 class Row:
     closes = False  # it only leaves the list, as BACK does
+    opens = False  # it leads to another screen
 
     def __init__(self, label: str, run: Callable[[], Any], value: str = "") -> None:
         self.label, self.run, self.value = label, run, value
@@ -70,7 +71,7 @@ class View:
     actions: Actions
     buttons = "list"  # which row of the controls' table says what each press means
     choices: Sequence[Option] = ()  # what comes round in scan mode, if not every button's action
-    cursor = 0  # the row or key that CHOOSE takes, and the choice that scan mode starts from
+    cursor = 0  # the row that CHOOSE takes, and the choice that scan mode starts from
     thinking = False  # it will change when the device has worked something out
     # For the lights, and for a picture of the board.
     faces: Sequence[str] = ()  # of the seven dice; "" for one in the air
@@ -96,10 +97,12 @@ class TurnView(GameView):
     kind = "turn"
     buttons = "turn"
     standing: Phrase = ()  # who leads
-    score = 0  # what STOP would bank; once the turn is over, what it made or lost
+    score = 0  # what STOP would bank; once the turn is over, what it made
+    lost = 0  # to the jail
     made_of: Phrase = ()
     status: Phrase = ()  # the placing, or what a bot is doing
-    warning: Phrase = ()  # what rolling on would cost
+    warning: Phrase = ()  # what this placing would cost
+    risk: Phrase = ()  # of the jail
     best: Board = NOTHING_PLACED  # the placing that STOP would score
     homes: Sequence[Sequence[str]] = ()  # on a touch screen, the groups open to each die
     rolling = False
@@ -111,7 +114,10 @@ class ScoresView(GameView):
     buttons = "between turns"
     note = ""  # the round, or the number of players
     last_turn: Phrase = ()  # what it made or lost
-    text = ""  # before the first roll, what the game is; after the last, the run of rematches
+    text = ""  # before the first roll, what the game is; after the last, who won
+    series = ""  # the run of rematches, or how a game alone compares
+    order: Sequence[int] = ()  # the seats, as they are to be listed
+    started = False
     winners: Sequence[int] = ()
     celebrating = False
 
@@ -137,7 +143,7 @@ class Message(View):
 class EntryView(GameView):
     kind = "entry"
     keys: Sequence[Sequence[str]] = ()  # rows of what can be chosen by stepping to it
-    row = -1  # of the keys, if the cursor is on one; `cursor` is -1 while a whole row is marked
+    row = column = -1  # the key that is marked; with no column, the whole row is
     place = 0  # the digit of a number that is being chosen
     status: Phrase = ()  # how to go on
     refusal = ""
@@ -147,3 +153,22 @@ class EntryView(GameView):
     def __init__(self, what: str, title: str, text: str) -> None:
         """`what` is "name", "number" or, on the pad, "turn". `text` is what is entered so far."""
         self.what, self.title, self.text = what, title, text
+
+
+def as_data(view: View) -> dict[str, Any]:
+    """The view as JSON can hold it, with the label of each action."""
+    data: dict[str, Any] = {}
+    for kind in (View, GameView, TurnView, ScoresView, ListView, Message, EntryView):
+        if isinstance(view, kind):
+            data.update(kind.__dict__)
+    data.update(view.__dict__)
+    data = {name: value for name, value in data.items() if name[0] != "_"}
+    for name in ("buttons", "choices", "rules", "sheet"):
+        data.pop(name, None)
+    data["actions"] = {action: option.label for action, option in view.actions.items()}
+    if isinstance(view, ListView):
+        data["rows"] = [
+            {"label": row.label, "value": row.value, "closes": row.closes, "opens": row.opens}
+            for row in view.rows
+        ]
+    return data
