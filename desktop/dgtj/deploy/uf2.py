@@ -13,8 +13,8 @@ from uf2utils.header import Header
 from dgtj.deploy import board, volume
 from dgtj.errors import Refusal
 
-# The flash, as ports/raspberrypi lays it out for these boards in every release of these series.
-CHECKED_SERIES = ((9, 2), (10, 0), (10, 1), (10, 2))
+# The flash, as ports/raspberrypi lays it out for these boards. It moves only at a major version.
+NEWEST_MAJOR = 10
 BOARD_IDS = {"Raspberry Pi Pico": board.PICO, "Adafruit Macropad RP2040": board.MACROPAD}
 DRIVE_SIZES = {board.PICO: 1 << 20, board.MACROPAD: 7 << 20}
 FLASH_AT, NVM_AT, DRIVE_AT = 0x10000000, 0x100FF000, 0x10100000
@@ -47,11 +47,11 @@ def read_circuitpython(file: Path) -> CircuitPython:
             f"{file} is for {found.name or 'an unnamed board'}, and --uf2 knows only "
             f"{' and '.join(BOARD_IDS)}; {instead}"
         )
-    if found.series not in CHECKED_SERIES or not re.fullmatch(r"[\d.]+", found.version):
-        checked = ", ".join(f"{major}.{minor}" for major, minor in CHECKED_SERIES)
+    is_stable = re.fullmatch(r"[\d.]+", found.version)
+    if not (is_stable and board.OLDEST <= found.series and found.series[0] <= NEWEST_MAJOR):
         raise Refusal(
             f"{file} is CircuitPython {found.version}, whose layout is not checked; "
-            f"use a stable release of {checked}"
+            f"use a stable release of {board.OLDEST[0]}.{board.OLDEST[1]} or {NEWEST_MAJOR}"
         )
     if any(block.header.address >= NVM_AT for block in blocks):
         raise Refusal(f"{file} already holds a drive or saved data; give CircuitPython's own file")

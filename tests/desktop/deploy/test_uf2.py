@@ -66,7 +66,7 @@ def join(tmp_path, capsys):
 )
 @pytest.mark.parametrize(
     "board, version, mib, compiled",
-    [(PICO, "9.2.0", 2, True), (PICO, "10.2.1", 2, False), (MACROPAD, "10.0.0", 8, True)],
+    [(PICO, "9.2.0", 2, True), (PICO, "10.3.0", 2, False), (MACROPAD, "10.14.2", 8, True)],
 )
 def test_a_used_board_gets_the_game_and_keeps_its_save(join, tmp_path, board, version, mib, compiled):
     join(as_uf2(program(board, version)), *([] if compiled else ["--source"]))
