@@ -12,8 +12,8 @@ ORDER = {
     "": "website generate dgtj code scorekeeper hardware rules",
     "scorekeeper": """supervisor recovery app screens render ui state input storage settings views
         players words memory""",
-    "dgtj": """__main__ cli commands frontends faceplate sim settings_flags deploy solver writing
-        streams errors""",
+    "dgtj": """__main__ cli commands frontends faceplate settings_flags sim deploy old_settings solver
+        writing streams errors""",
 }
 FIRMWARE_IN_PACKAGE = {"dgtj.lib.": "", "dgtj.rules": "rules", "dgtj.hardware": "hardware"}
 

@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 
 from dgtj.errors import Refusal
-from dgtj.lib.scorekeeper.settings.entries import MOST_ENTRIES, read_entries
-from dgtj.lib.scorekeeper.settings.lines import split_lines
-from dgtj.lib.scorekeeper.settings.players_reader import read_players
-from dgtj.lib.scorekeeper.settings.reader import MOST_BYTES
-from dgtj.lib.scorekeeper.settings.values import read_value
+from dgtj.lib.scorekeeper.settings.names import read_players
+from dgtj.lib.scorekeeper.settings.reader import KEYS, MOST_BYTES
+from dgtj.lib.scorekeeper.settings.syntax import MOST_ENTRIES, read_entries
+from dgtj.sim.profiles import firmware_module
 
 
 def with_flags(settings: bytes, flags: Mapping[str, str | None]) -> bytes:
@@ -19,20 +18,16 @@ def with_flags(settings: bytes, flags: Mapping[str, str | None]) -> bytes:
     }
     if not values:
         return settings
-    lines = list(split_lines(settings))
-    entries = read_entries(settings)
+    lines = settings.splitlines()
+    entries = read_entries(settings, KEYS, [])
     for number in {entry.line for entry in entries if entry.key in values}:
         # A line may hold a second setting, which was appended to it.
-        kept = [
-            f"{entry.key}={entry.typed or ''}"
-            for entry in entries
-            if entry.line == number and entry.key not in values and not entry.in_comment
-        ]
-        lines[number - 1] = " ".join(kept).encode()
-    settings = b"\n".join(lines + [f"{key}={value}".encode() for key, value in values.items()])
+        kept = [one for one in entries if one.line == number and one.key not in values]
+        lines[number - 1] = " ".join(f"{entry.key}={entry.typed}" for entry in kept).encode()
+    settings = b"\n".join([*lines, *(f"{key}={value}".encode() for key, value in values.items())])
     if len(settings) > MOST_BYTES:
         raise Refusal(f"the settings and flags come to over {MOST_BYTES:,} bytes")
-    if len(read_entries(settings)) > MOST_ENTRIES:
+    if len([entry for entry in entries if entry.key not in values]) + len(values) > MOST_ENTRIES:
         raise Refusal(f"the settings and flags come to over {MOST_ENTRIES} settings")
     return settings
 
@@ -42,10 +37,11 @@ def _checked(name: str, text: str) -> str:
     try:
         if name == "players":
             return "[" + ", ".join(_quoted(player) for player in read_players(text)) + "]"
-        return _quoted(str(read_value(name, " ".join(text.split()))))
+        values = firmware_module("scorekeeper.settings.values")
+        return _quoted(str(values.read_value(name, " ".join(text.split()))))
     except ValueError as error:
         given = "".join(letter if letter.isprintable() else "?" for letter in text[:60])
-        raise Refusal(f"--{name} {error} (given: '{given}')") from None
+        raise Refusal(f"--{name} cannot be '{given}'. {error}") from None
 
 
 def _quoted(text: str) -> str:

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
     from .screens.navigation import Step
     from .screens.screen import Screen
-    from .settings.settings import Settings
+    from .settings.defaults import Settings
     from .state.setup import Setup
     from .ui.canvas import Canvas
     from .ui.lights import Lights

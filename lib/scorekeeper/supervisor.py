@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
     from .app import App
     from .recovery import Recovery
-    from .settings.settings import Settings
+    from .settings.defaults import Settings
     from .ui.canvas import Canvas
 
 RECOVERY_SLEEP_MS = 10

@@ -198,7 +198,7 @@ ROLLED = "scorekeeper.screens.play.table:Table.draw"
 
 
 @pytest.mark.parametrize(
-    "where", [START, "hardware.keys:Keys.__init__", "scorekeeper.settings.settings:Settings.__init__"]
+    "where", [START, "hardware.keys:Keys.__init__", "scorekeeper.settings.defaults:Settings.__init__"]
 )
 def test_an_exception_at_start_up_is_printed_and_followed_by_a_restart(where):
     box = Bug(where, 1).box

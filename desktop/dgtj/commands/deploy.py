@@ -84,9 +84,10 @@ def _to_drive(drive: Path, source: bool, dry_run: bool) -> list[str]:
             print(computer.slowness_warning())
         _take(drive, steps)
 
-    written = [step.path for step in steps if step.action == "write"]
-    if bundle.SETTINGS not in written:
-        print(f"Your {bundle.SETTINGS} stays as it is.")
+    written = [step.path for step in steps if step.action == "write" and step.path in files]
+    settings = [step for step in steps if step.path == bundle.SETTINGS]
+    if remark := settings[0].why if settings else f"Your {bundle.SETTINGS} stays as it is.":
+        print(remark)
     for name in ("main.py", "main.txt"):
         if (drive / name).exists():
             print(f"Your {name} stays, but the board runs {bundle.ENTRY} in its place.")

@@ -12,6 +12,8 @@ from platformdirs import user_data_path
 from dgtj import FIRMWARE
 from dgtj.frontends import script
 from dgtj.lib.scorekeeper.settings.reader import MOST_BYTES
+from dgtj.old_settings import to_utf8
+from dgtj.rules import RULE_SETS
 from dgtj.settings_flags import with_flags
 from dgtj.sim.files import read_drive, read_file
 from dgtj.sim.machine import Machine
@@ -19,13 +21,15 @@ from dgtj.sim.profiles import BOARDS, board_of, read_settings
 from dgtj.sim.state import kept_in
 
 FLAGS = ("players", "target", "rules", "mode", "controls")
+# Scripts count presses, and these keep the counts as they were released.
+SCRIPT_DEFAULTS = {"controls": "original", "quick_undo": "true"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--players", metavar="N|NAMES", help="1 to 6, or names such as Ann,Bo,bot:hard (default 2)")
     add("--target", metavar="N", help="100 to 900,000 (default 15,000)")
-    add("--rules", metavar="classic|simple", help="the rule set (default classic)")
+    add("--rules", metavar="|".join(RULE_SETS), help="the rule set (default classic)")
     add("--mode", metavar="table|quick|scan|pad", help="how it is played (default table)")
     add("--controls", metavar="direct|original", help="default direct, or original for a script")
     add("--board", type=str.lower, choices=BOARDS, help="default pico, or the board of --drive")
@@ -71,12 +75,18 @@ def _settings(args: argparse.Namespace, drive: Mapping[str, bytes] | None) -> by
         settings = read_file(args.settings or FIRMWARE / "settings.toml", MOST_BYTES)
     else:
         settings = drive.get("settings.toml", b"")
+    converted, notes = to_utf8(settings)
+    if converted != settings:
+        notes.insert(0, "settings.toml is not UTF-8, which a board needs. dgtj deploy converts it.")
+    for note in notes:
+        _console(note)
     flags = {name: getattr(args, name) for name in FLAGS}
-    if args.script is not None and args.controls is None:
-        in_file = read_settings(settings)
-        if "controls" not in in_file.given | in_file.refused:
-            flags["controls"] = "original"  # scripts count presses, which these controls keep
-    return with_flags(settings, flags)
+    if args.script is not None:
+        in_file = read_settings(converted)
+        for name, value in SCRIPT_DEFAULTS.items():
+            if flags.get(name) is None and name not in in_file.given | in_file.refused:
+                flags[name] = value
+    return with_flags(converted, flags)
 
 
 def _has_display() -> bool:

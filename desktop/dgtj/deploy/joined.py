@@ -18,7 +18,7 @@ PLAN = Plan(
             "scorekeeper.ui.canvas",
             "scorekeeper.supervisor",
         ),
-        ("scorekeeper.settings.applying", "scorekeeper.settings.reader"),
+        ("scorekeeper.settings.reader",),
         ("hardware.keys", "hardware.lights", "hardware.buzzer", "hardware.devices"),
         ("rules",),
         (

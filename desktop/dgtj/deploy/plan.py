@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from dgtj.deploy import record
 from dgtj.deploy.bundle import ENTRY, SETTINGS
 from dgtj.errors import Refusal
+from dgtj.old_settings import to_utf8
 
 LARGEST = 1 << 20  # no file of ours comes near this, so a larger one is not read
 
@@ -18,7 +19,7 @@ class Step(NamedTuple):
     path: str
     content: bytes = b""  # to write
     kept_as: str = ""  # the new path of what is kept
-    why: str = ""  # it is kept
+    why: str = ""  # it is kept or converted
 
 
 def plan(drive: Path, files: dict[str, bytes], known: record.Record | None = None) -> list[Step]:
@@ -43,7 +44,7 @@ def plan(drive: Path, files: dict[str, bytes], known: record.Record | None = Non
         if not os.path.lexists(drive / path):
             return [write]
         if path == SETTINGS:  # CircuitPython makes an empty one on a new drive
-            return [write] if old == b"" else []
+            return [write] if old == b"" else _converted_settings(drive, old or b"")
         if old is not None:
             if record.digest(old) in vouched.get(path, ()):
                 ours[path].add(record.digest(old))
@@ -73,6 +74,16 @@ def plan(drive: Path, files: dict[str, bytes], known: record.Record | None = Non
 def parents(path: str) -> list[str]:
     """The folders that hold a path, innermost first, without the drive itself."""
     return [str(parent) for parent in PurePosixPath(path).parents[:-1]]
+
+
+def _converted_settings(drive: Path, old: bytes) -> list[Step]:
+    """The old file is copied, not moved, so that a pulled cable never leaves the drive without."""
+    converted, notes = to_utf8(old)
+    if converted == old:
+        return []
+    copy = _keep(drive, SETTINGS, "").kept_as
+    why = "\n".join([f"Your {SETTINGS} goes into UTF-8, and {copy} keeps the old one.", *notes])
+    return [Step("write", copy, old), Step("write", SETTINGS, converted, why=why)]
 
 
 def _left_over(drive: Path, earlier: record.Record, files: dict[str, bytes]) -> list[str]:

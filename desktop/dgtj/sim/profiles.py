@@ -7,8 +7,7 @@ from typing import Any
 
 from dgtj.deploy import bundle
 from dgtj.deploy.board import PICOS, from_text
-from dgtj.lib.scorekeeper.settings import reader
-from dgtj.lib.scorekeeper.settings.settings import Settings
+from dgtj.lib.scorekeeper.settings.defaults import Settings
 from dgtj.sim.fakes.boards import MACROPAD, MODELS, OTHER, PICO, Wiring
 from dgtj.sim.fakes.world import World
 from dgtj.sim.interpreter import Interpreter
@@ -18,16 +17,25 @@ deployed_files = cache(bundle.files)
 
 
 @cache
-def profile_of(board: str) -> Any:
-    """What `this_board()` gives on that board, with nothing connected to it."""
+def _interpreter(board: str) -> Interpreter:
     world = World(Wiring(board), draw=int, pause=int)
     world.until = math.inf
-    interpreter = Interpreter(deployed_files(), world, print, print, id)
-    return interpreter.load("hardware.boards", members=["this_board"]).this_board()
+    return Interpreter(deployed_files(), world, print, print, id)
+
+
+def firmware_module(name: str, board: str = "pico") -> Any:
+    """As that board imports it, with nothing connected. Only there is `rules` a top-level name."""
+    return _interpreter(board).load(name, members=["__name__"])
+
+
+def profile_of(board: str) -> Any:
+    return firmware_module("hardware.boards", board).this_board()
 
 
 def read_settings(data: bytes, board: str = "pico") -> Settings:
-    return reader.read_settings(profile_of(board), data)
+    reader = firmware_module("scorekeeper.settings.reader", board)
+    settings: Settings = reader.read_settings(profile_of(board), data)
+    return settings
 
 
 def wiring_of(settings: Settings, board: str) -> Wiring:

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from dgtj.rules import RuleSet
 from dgtj.solver.positions import EMPTY, JAIL_WAYS, SHAPE, THROWS, scores
-from dgtj.solver.table import ORDER
+from dgtj.solver.table import die_order
 
 Numbers = NDArray[np.int64]
 Position = tuple[int, ...]
@@ -35,7 +35,7 @@ class Placer:
     def __init__(self, rules: RuleSet, worth: Numbers) -> None:
         self._scores = scores(rules)
         rank = np.zeros(SHAPE, np.int64)
-        for die in ORDER[rules.name]:  # the device tries the cup first, then the last spot
+        for die in die_order(rules):  # the device tries the cup first, then the last spot
             axis = [-1 if other == die else 1 for other in range(7)]
             rank = rank * SHAPE[die] + np.roll(np.arange(SHAPE[die]), 1).reshape(axis)
         self._by_rank = np.argsort(rank, axis=None)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from dgtj.errors import Refusal
 from dgtj.rules import RuleSet
 from dgtj.rules.strategy.diagram import SECTION, SECTION_BYTES
 from dgtj.rules.strategy.table_check import CHECKED_FROM, HEADER, fingerprint
@@ -15,7 +16,7 @@ from dgtj.rules.strategy.tables import CONTENTS, CONTENTS_BYTES, ODDS_KIND, SCOR
 from dgtj.solver.positions import SHAPE
 
 # Of the 5,040 orders of the dice, those that give the smallest tables.
-ORDER = {"classic": (5, 6, 0, 1, 3, 2, 4), "simple": (0, 1, 5, 6, 3, 2, 4)}
+_BEST_ORDERS = {"classic": (5, 6, 0, 1, 3, 2, 4), "simple": (0, 1, 5, 6, 3, 2, 4)}
 
 Numbers = NDArray[np.int64]
 
@@ -27,9 +28,19 @@ class Section(NamedTuple):
     links: Numbers
 
 
+def die_order(rules: RuleSet) -> tuple[int, ...]:
+    """Any order gives a right table, so a rule set that is not listed takes the classic one."""
+    return _BEST_ORDERS.get(rules.name, _BEST_ORDERS["classic"])
+
+
 def pack(rules: RuleSet, rolling: NDArray[np.float64]) -> bytes:
     """The table of `exact.solve(rules)`, with its values rounded to a point."""
     sections, scores = _sections(rules, rolling)
+    if scores.max() >> SCORE_BITS:
+        raise Refusal(
+            f"a turn of {rules.name} can be worth {scores.max():,} points, "
+            f"and a table holds at most {2**SCORE_BITS - 1:,}"
+        )
     start = 8 * (HEADER_BYTES + CONTENTS_BYTES + 7 * SECTION_BYTES)
     directory, body = b"", []
     for (die, links), after in zip(sections, [*(one.links for one in sections[1:]), scores]):
@@ -49,12 +60,12 @@ def board_numbers(rules: RuleSet, rolling: NDArray[np.float64]) -> Numbers:
     numbers = np.zeros((), np.int64)
     for _, links in _sections(rules, rolling)[0]:
         numbers = np.concatenate([numbers[..., None], links[numbers]], axis=-1)
-    return numbers.transpose(np.argsort(ORDER[rules.name]))
+    return numbers.transpose(np.argsort(die_order(rules)))
 
 
 def _sections(rules: RuleSet, rolling: NDArray[np.float64]) -> tuple[list[Section], Numbers]:
     """The seven sections, and the scores by number and jail count."""
-    order = ORDER[rules.name]
+    order = die_order(rules)
     points = np.rint(rolling).astype(np.int64)
     scores, nodes = _diagram(points.transpose(0, *(die + 1 for die in order)).reshape(3, -1).T, order)
     legal = [scores[:, 0] >= 0]

@@ -1,97 +1,83 @@
-"""What each setting may be, players and pins apart."""
+"""What each setting may be, players and pins apart. A ValueError says so in a sentence."""
 
 from __future__ import annotations
 
-from .defaults import CONTROLS, MODES
-
-TRANSIENT = True
+from ..words import _
+from .defaults import MODES
 
 CHOICES = {
-    "rules": ("classic", "simple"),
     "mode": MODES,
-    "controls": CONTROLS,
+    "controls": ("direct", "original"),
     "display": ("ssd1306", "sh1106", "ssd1309"),
     "pixel_order": ("GRB", "RGB", "BRG", "RBG", "GBR", "BGR", "GRBW", "RGBW"),
 }
-UNREADABLE = -1  # below every range
+DIGITS = "0123456789"
 
 
 def read_value(name: str, text: str) -> object:
-    """The value of that attribute of Settings, or a ValueError that says what it may be."""
+    """The value of that attribute of Settings."""
     word = text.strip().lower()
+    if name == "rules":
+        from rules import RULE_SETS  # late, since it would delay the first picture
+
+        return _one_of(word, tuple(sorted(RULE_SETS)))
     if name in CHOICES:
-        for choice in CHOICES[name]:
-            if word == choice.lower():
-                return choice
-        raise ValueError("must be one of " + ", ".join(CHOICES[name]))
+        return _one_of(word, CHOICES[name])
     if name == "target":
-        return _within(_whole_number(word), 100, 900000, "a whole number from 100 to 900,000")
-    if name == "brightness":
-        return _within(_per_cent(word), 0, 100, "0 to 1, or a percentage")
-    if name == "scan_ms":
-        return _within(_hundredths(word.rstrip("s")) * 10, 500, 10000, "0.5 to 10")
+        return read_whole_number(word, 100, 900000)
     if name == "rest_minutes":
-        return _within(_whole_number(word), 0, 600, "whole, 0 (never) to 600")
-    if name == "i2c_address":
-        return _i2c_address(word)
-    return _switch(word)
+        return read_whole_number(word, 0, 600)
+    if name == "scan_ms":
+        ms = _hundredths(word.rstrip("s")) * 10
+        return _checked(ms, 500 <= ms <= 10000, "Give 0.5 to 10.")
+    if name == "brightness":
+        share = _hundredths(word.rstrip("%"))
+        if share > 0 and ("%" in word or (share > 100 and share % 100 == 0)):
+            share = (share + 99) // 100  # a percentage, rounded up so that faint is not off
+        return _checked(share, 0 <= share <= 100, "Give 0 to 1, or a percentage.")
+    if name == "language":
+        code = word.replace("_", "-").split("-")[0]  # de_DE is German
+        is_code = 2 <= len(code) <= 3 and not code.strip("abcdefghijklmnopqrstuvwxyz")
+        return _checked(code, is_code and code.isalpha(), "Give a code such as en or de.")
+    if name == "i2c_address":  # modules are often marked with twice the address
+        is_3d, is_3c = word in ("0x3d", "3d", "61", "0x7a"), word in ("0x3c", "3c", "60", "0x78")
+        return _checked(0x3D if is_3d else 0x3C, is_3c or is_3d, "Give 0x3C or 0x3D.")
+    is_on, is_off = word in ("true", "yes", "on", "1"), word in ("false", "no", "off", "0")
+    return _checked(is_on, is_on or is_off, "Give true or false.")
 
 
-def _switch(word: str) -> bool:
-    if word in ("true", "yes", "on", "1"):
-        return True
-    if word in ("false", "no", "off", "0"):
-        return False
-    raise ValueError("must be true or false")
-
-
-def _i2c_address(word: str) -> int:
-    if word in ("0x3c", "3c", "60", "0x78"):  # modules are often marked with twice the address
-        return 0x3C
-    if word in ("0x3d", "3d", "61", "0x7a"):
-        return 0x3D
-    raise ValueError("must be 0x3C or 0x3D")
-
-
-def _per_cent(word: str) -> int:
-    """From a share of 1, or from a percentage, which needs no sign if it is whole and over 1."""
-    hundredths = _hundredths(word.rstrip("%"))
-    is_percentage = "%" in word or (hundredths > 100 and hundredths % 100 == 0)
-    if is_percentage and hundredths != UNREADABLE:
-        return (hundredths + 99) // 100  # rounded up, so that faint is not off
-    return hundredths
-
-
-def _whole_number(word: str) -> int:
+def read_whole_number(text: str, least: int, most: int) -> int:
     """With any mark between its thousands."""
-    whole, point, fraction = word.rpartition(".")
-    if point and fraction in ("0", "00"):
-        word = whole
-    for mark in ".' _’":
+    whole, point, fraction = text.strip().rpartition(".")
+    word = whole if point and fraction in ("0", "00") else text.strip()
+    for mark in ".' _’\xa0\u202f":
         word = word.replace(mark, ",")
     groups = word.lstrip("+").split(",")
-    if len(groups) > 1 and not 1 <= len(groups[0].lstrip("0")) <= 3:
-        return UNREADABLE
-    for group in groups[1:]:
-        if len(group) != 3:
-            return UNREADABLE
-    digits = "".join(groups)
-    return int(digits) if _is_number(digits) else UNREADABLE
+    digits, lengths = "".join(groups), [len(group) for group in groups[1:]]
+    is_grouped = not lengths or (1 <= len(groups[0].lstrip("0")) <= 3 and set(lengths) == {3})
+    if is_grouped and _is_number(digits) and least <= int(digits) <= most:
+        return int(digits)
+    raise ValueError(_("Give a whole number from {least} to {most}.").format(least=least, most=most))
+
+
+def _one_of(word: str, choices: tuple[str, ...]) -> str:
+    for choice in choices:
+        if word == choice.lower():
+            return choice
+    raise ValueError(_("Give one of these: {choices}.").format(choices=", ".join(choices)))
 
 
 def _hundredths(word: str) -> int:
-    """A decimal times 100. The board's floats are too coarse to trust with this."""
-    whole, _, fraction = word.strip().lstrip("+").replace(",", ".").partition(".")
-    if not _is_number(whole + fraction):
-        return UNREADABLE
-    return int("0" + whole + (fraction + "00")[:2])
+    """A decimal times 100, or -1. The board's floats are too coarse to trust with this."""
+    whole, _point, fraction = word.strip().lstrip("+").replace(",", ".").partition(".")
+    return int("0" + whole + (fraction + "00")[:2]) if _is_number(whole + fraction) else -1
 
 
 def _is_number(word: str) -> bool:
-    return 1 <= len(word) <= 8 and not word.strip("0123456789")
+    return 1 <= len(word) <= 8 and not word.strip(DIGITS)
 
 
-def _within(number: int, least: int, most: int, meaning: str) -> int:
-    if not least <= number <= most:
-        raise ValueError("must be " + meaning)
-    return number
+def _checked(value: object, is_good: bool, advice: str) -> object:
+    if not is_good:
+        raise ValueError(advice)
+    return value

@@ -10,7 +10,7 @@ from binascii import crc32
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..settings.settings import Settings
+    from ..settings.defaults import Settings
 
 TRANSIENT = True
 GAME_SETTINGS = ("players", "target", "rules", "mode")

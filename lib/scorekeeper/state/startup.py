@@ -14,7 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from ..settings.settings import Settings
+    from ..settings.defaults import Settings
 
 TRANSIENT = True
 FALLBACK_MODE = "quick"  # every box can play it

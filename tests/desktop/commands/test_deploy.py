@@ -148,6 +148,19 @@ def test_the_makers_settings_stay(deploy, drive, theirs):
     assert beyond_new(drive) == {"settings.toml": theirs}
 
 
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_settings_in_an_old_encoding_are_converted_once(deploy, drive, encoding):
+    text = 'DGTJ_PLAYERS = "Zoë, Bo"\r\n'
+    put(drive, {"settings.toml": text.encode(encoding), "settings.toml.bak": b"mine"})
+    assert "settings.toml.2.bak keeps the old one" in deploy(drive)
+    assert "Already up to date" in deploy(drive)
+    assert beyond_new(drive) == {
+        "settings.toml": text.encode(),
+        "settings.toml.2.bak": text.encode(encoding),
+        "settings.toml.bak": b"mine",
+    }
+
+
 @pytest.mark.parametrize(
     "path",
     ["code.py", "rules/dice.py", "lib/neopixel.py", record.PATH]  # one of our names

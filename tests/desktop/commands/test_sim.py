@@ -251,6 +251,25 @@ def test_flags_override_the_settings_file_whose_lines_keep_their_numbers(sim, tm
     assert game["totals"] == [0, 0, 0] and "Target 500" in game["text"]
 
 
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_settings_in_an_old_encoding_are_read_and_left_as_they_are(sim, tmp_path, encoding):
+    saved = 'DGTJ_PLAYERS = "Zoë, Bo, Cy"'.encode(encoding)
+    (tmp_path / "mine").write_bytes(saved)
+    (dump,) = sim("dump", "--settings", "mine")
+    assert dump["totals"] == [0, 0, 0] and "Zoë" in " ".join(dump["text"])
+    assert "dgtj deploy converts it" in sim.console and (tmp_path / "mine").read_bytes() == saved
+
+
+@pytest.mark.parametrize("line, is_quick", [("", True), ("DGTJ_QUICK_UNDO = false", False)])
+def test_a_script_has_quick_undo_unless_its_settings_say_otherwise(
+    sim, tmp_path, monkeypatch, line, is_quick
+):
+    seen = []
+    monkeypatch.setattr("dgtj.frontends.script.play", lambda machine, steps: seen.append(machine))
+    sim("", "--settings", str(write(tmp_path / "mine", line)))
+    assert seen[0].settings.quick_undo is is_quick
+
+
 @pytest.mark.parametrize("text", ["#" * 8193, "#" * 8190, "DGTJ_SOUND = on\n" * 40])
 def test_settings_with_no_room_for_the_flags_are_refused(sim, tmp_path, text):
     sim("dump", "--settings", str(write(tmp_path / "mine", text)), "--target", "500", status=2)

@@ -6,15 +6,18 @@ from hypothesis import strategies as st
 
 from box import Box
 from dgtj import FIRMWARE
+from dgtj.old_settings import to_utf8
+from dgtj.settings_flags import with_flags
 from dgtj.sim.fakes.pins import PINS
 from dgtj.sim.machine import Machine
-from dgtj.sim.profiles import read_settings
+from dgtj.sim.profiles import firmware_module, read_settings
 from scorekeeper.players import display_names, resized
 from scorekeeper.settings import reader
-from scorekeeper.settings.applying import PINS_OF_FIRST_FILE as DEFAULT_PINS
-from scorekeeper.settings.keys import ATTRIBUTES
-from scorekeeper.settings.settings import PARTS, Settings
+from scorekeeper.settings.defaults import PARTS, Settings
+from scorekeeper.settings.reader import PINS_OF_FIRST_FILE as DEFAULT_PINS
+from scorekeeper.settings.values import read_whole_number
 
+ATTRIBUTES = {key: name for key, name in reader.KEYS.items() if name not in PARTS}
 DEFAULTS = {name: getattr(Settings({}), name) for name in ATTRIBUTES.values()}
 SHIPPED = (FIRMWARE / "settings.toml").read_text()
 CLEAN = 'DGTJ_PLAYERS = "Zoë, Bo"\nDGTJ_TARGET = 5000\nDGTJ_PIN_ROLL = "GP2"\n'
@@ -23,11 +26,11 @@ WIFI = 'CIRCUITPY_WIFI_SSID = "dgtj"\nCIRCUITPY_WIFI_PASSWORD = "DGTJ_TARGET=1"\
 
 def read(text):
     """What differs from the defaults, and the problems."""
-    settings = read_settings(text.encode() if isinstance(text, str) else text)
+    settings = read_settings(text.encode() if isinstance(text, str) else to_utf8(text)[0])
     moved = {
         part: pin for part, pin in settings.pins.items() if pin != DEFAULT_PINS.get(part, "NONE")
     }
-    given = {name: getattr(settings, name) for name in settings.given}
+    given = {name: getattr(settings, name) for name in settings.given - set(PARTS)}
     return moved | given, [
         f"{one.line} {one.text.split('. ')[0].rstrip('.')}" for one in settings.problems
     ]
@@ -82,6 +85,8 @@ MEANT = {
     "BRIGHTNESS": {20: "0.2|.2|0,2|20|20%|20 %|0.20", 100: "1|1.0|100", 1: "1%|0.5%", 0: "0|0%"},
     "SOUND": {True: "true|True|YES|on|1", False: "false|'False'|no|Off|0"},
     "RULES": {"simple": "Simple|' simple '|«simple»|\"simple”|['simple']"},
+    "LANGUAGE": {"de": "de|DE|de_DE|de-AT", "fil": "fil"},
+    "QUICK_UNDO": {True: "true|yes", False: "false"},
     "CONTROLS": {"original": "Original"},
     "DISPLAY": {"sh1106": "SH1106", "ssd1309": "ssd1309"},
     "PIXEL_ORDER": {"GRBW": "grbw"},
@@ -109,6 +114,7 @@ UNUSABLE = {
     "SOUND": 'maybe|2||""|"true|"on" COACH = "on"|"on"; COACH = "on"',
     "RULES": "easy",
     "MODE": "tabel",
+    "LANGUAGE": "German|d|../x|d/e|dé",
     "PIXEL_ORDER": "RRB",
     "I2C_ADDRESS": "0x27",
     "SCAN_SECONDS": "0|1500",
@@ -125,7 +131,7 @@ def test_an_unusable_value_is_named_with_its_line_and_the_default_stands(key):
     for text in UNUSABLE[key].split("|"):
         values, (problem,) = read(f"# mine\r\n\r\nDGTJ_{key} = {text}\r\nDGTJ_UPSIDE_DOWN = on")
         assert values == {"upside_down": True}, text
-        assert problem.startswith(f"3 DGTJ_{key} ") and problem.isprintable()
+        assert problem.startswith(f"3 DGTJ_{key}: ") and problem.isprintable()
 
 
 @pytest.mark.parametrize(
@@ -145,10 +151,10 @@ def test_another_programs_key_does_not_matter(line):
 
 
 @pytest.mark.parametrize("letter", "\x1b\x07\x08\x7f\x9b\x85\u202e\u2066")
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "latin-1"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_nothing_typed_can_steer_the_console(letter, encoding):
     text = f"DGTJ_{letter}[2J = 1\nDGTJ_PIN_ROLL = G{letter}[2J\nDGTJ_PLAYERS = A{letter}\x1b"
-    problems = read_settings(text.encode(encoding, "replace")).problems
+    problems = read_settings(to_utf8(text.encode(encoding))[0]).problems
     assert [problem.text.isprintable() for problem in problems] == [True] * 3
 
 
@@ -162,11 +168,11 @@ def test_a_setting_is_either_given_or_refused():
 def test_the_last_line_for_a_setting_counts_and_says_so():
     assert read("DGTJ_TARGET=500\nDGTJ_TARGET=600") == (
         {"target": 600},
-        ["2 DGTJ_TARGET replaces line 1"],
+        ["2 DGTJ_TARGET: It replaces line 1"],
     )
     assert read("DGTJ_TARGET=500\nDGTJ_TARGET=500") == ({"target": 500}, [])
     assert read("DGTJ_TARGET=500\nDGTJ_TARGET=x")[0] == {}  # "the default is used" must be true
-    assert read("DGTJ_TARGET=x\nDGTJ_TARGET=500")[1][1] == "2 DGTJ_TARGET replaces line 1"
+    assert read("DGTJ_TARGET=x\nDGTJ_TARGET=500")[1][1] == "2 DGTJ_TARGET: It replaces line 1"
     assert read("DGTJ_PIN_ROLL=GP2\nDGTJ_PIN_ROLL=GP10")[1][0].endswith("replaces line 1")
 
 
@@ -174,10 +180,32 @@ def test_pins_may_trade_places_but_not_share():
     assert read("DGTJ_PIN_ROLL=GP12\nDGTJ_PIN_STOP=GP10") == ({"roll": "GP12", "stop": "GP10"}, [])
     assert read("DGTJ_PIN_ROLL=GP26\nDGTJ_PIN_STOP=A0") == (
         {"roll": "GP26"},
-        ["2 DGTJ_PIN_STOP shares A0 with ROLL"],
+        ["2 DGTJ_PIN_STOP: It shares A0 with ROLL"],
     )
     values, problems = read("DGTJ_PIN_SDA=GP5\nDGTJ_PIN_SCL=GP4")
-    assert values == {} and ["no I2C pair: SDA GP5, SCL GP4" in one for one in problems] == [True] * 2
+    assert (
+        values == {}
+        and ["SDA GP5 and SCL GP4 are no I2C pair" in one for one in problems] == [True] * 2
+    )
+
+
+def test_a_third_rule_set_is_taken_by_the_file_and_the_flag(monkeypatch):
+    rules = firmware_module("rules")
+    monkeypatch.setitem(rules.RULE_SETS, "house", rules.SIMPLE)
+    assert read("DGTJ_RULES = House") == ({"rules": "house"}, [])
+    assert read_settings(with_flags(b"", {"rules": "house"})).rules == "house"
+    assert "classic, house, simple" in read("DGTJ_RULES = x")[1][0]
+
+
+def test_a_whole_number_is_read_within_its_limits():
+    assert [read_whole_number(text, 0, 2000) for text in ("0", " 1,250 ", "2\xa0000")] == [
+        0,
+        1250,
+        2000,
+    ]
+    for text in ("", "2001", "-1", "1,25", "²"):
+        with pytest.raises(ValueError, match="from 0 to 2000"):
+            read_whole_number(text, 0, 2000)
 
 
 def test_a_bot_with_no_level_is_not_taken_for_a_person():
@@ -274,7 +302,7 @@ def test_new_seats_and_twin_bots_are_told_apart():
 def test_a_problem_is_on_the_screen_and_the_console_in_full(key):
     box = Box(target=500, **{key: UNUSABLE[key].split("|")[0]})
     (line,) = [line for line in box.console if line.startswith("settings.toml")]
-    assert line.startswith(f"settings.toml line 2: DGTJ_{key} ")
+    assert line.startswith(f"settings.toml line 2: DGTJ_{key}: ")
     assert box.says("settings.toml line 2") and box.says(line.split(": ", 1)[1])
 
 

@@ -10,6 +10,7 @@ import unicodedata
 import pytest
 
 from dgtj import FIRMWARE
+from dgtj.old_settings import to_utf8
 from dgtj.sim.machine import read_settings
 
 SHIPPED = (FIRMWARE / "settings.toml").read_bytes()
@@ -18,6 +19,10 @@ OLD_PAGES = ["cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "iso8859-2"]
 
 
 def read(data):
+    return on_the_board(to_utf8(data)[0])
+
+
+def on_the_board(data):
     settings = read_settings(data)
     return settings.players, [f"{problem.line} {problem.text}" for problem in settings.problems]
 
@@ -28,7 +33,7 @@ def read(data):
 @pytest.mark.parametrize("first", ["DGTJ_TARGET = 500", 'DGTJ_TARGET = 500\nA="é" '])
 def test_a_line_that_a_shell_appended_counts(first, end, encoding, added):
     data = (first + end).encode(encoding) + LINE.encode(added) + "DGTJ_SOUND=no\r\n".encode("utf-16")
-    settings = read_settings(data)
+    settings = read_settings(to_utf8(data)[0])
     assert read(data) == (["Łukasz", "Ċensu"], [])
     assert (settings.target, settings.sound) == (500, False)
 
@@ -41,7 +46,7 @@ def test_a_line_without_its_newline_does_not_hide_the_next(last):
 @pytest.mark.parametrize("last", ["# The end.", '# DGTJ_MODE = "pad"', "A=1 # one", "; it's 10"])
 def test_a_line_appended_to_a_comment_is_named(last):
     players, (problem,) = read(f"\n{last}DGTJ_PLAYERS=3".encode())
-    assert players == ["P1", "P2"] and problem.startswith("2 DGTJ_PLAYERS is on the end of a comment")
+    assert players == ["P1", "P2"] and problem.startswith("2 A setting is on the end of a comment")
 
 
 @pytest.mark.parametrize(
@@ -78,9 +83,22 @@ def test_a_name_in_another_code_page_is_refused(name, encoding):
     assert players == ["P1", "P2"] and "UTF-8" in problem
 
 
-def test_a_name_that_could_be_either_is_read_as_western_and_says_so():
-    players, (problem,) = read('DGTJ_PLAYERS = "Søren, Bo"'.encode("latin-1"))
-    assert players == ["Søren", "Bo"] and "is read as Søren. " in problem and "UTF-8" in problem
+def test_an_old_code_page_is_read_as_western_and_says_so():
+    converted, (note,) = to_utf8('# für\nDGTJ_PLAYERS = "Søren, Bo"'.encode("latin-1"))
+    assert converted.decode() == '# für\nDGTJ_PLAYERS = "Søren, Bo"'
+    assert note == 'Line 2 is read as Western text: DGTJ_PLAYERS = "Søren, Bo"'
+
+
+def test_utf8_is_left_as_it_is():
+    assert to_utf8(b"\xef\xbb\xbf" + LINE.encode()) == (b"\xef\xbb\xbf" + LINE.encode(), [])
+
+
+@pytest.mark.parametrize("encoding, line, target", [("cp1252", 3, 500), ("utf-16", 1, 15000)])
+def test_the_board_names_the_first_line_that_is_not_utf8(encoding, line, target):
+    data = "# für\nDGTJ_TARGET = 500\nDGTJ_PLAYERS = Zoë\nDGTJ_MODE = é\n".encode(encoding)
+    players, (problem,) = on_the_board(data)
+    assert players == ["P1", "P2"] and problem.startswith(f"{line} Save the file as UTF-8.")
+    assert read_settings(data).target == target
 
 
 # Each name as it is typed, and as it is shown; None if the screen cannot show it.
@@ -128,9 +146,8 @@ def saved_files(count):
 def test_a_list_of_names_reads_back_the_same_or_is_refused_with_its_cause():
     for data, meant, encoding in saved_files(1500):
         players, problems = read(data)
-        if encoding in OLD_PAGES and problems:
-            assert len(problems) == 1 and "UTF-8" in problems[0], data
-            assert encoding != "cp1252" or players == meant, data
+        if encoding in OLD_PAGES[1:] and players != meant:
+            assert problems or to_utf8(data)[1], data
         elif None in meant:
             assert len(problems) == 1 and "Latin letters" in problems[0], data
         else:
@@ -169,14 +186,14 @@ def under_micropython(files, folder):
 
 
 def test_micropython_reads_every_file_as_cpython_does(tmp_path):
-    files = [data for data, _, _ in saved_files(400)]
+    files = [to_utf8(data)[0] for data, _, _ in saved_files(400)]
     files += [b"\n" * 8192, b"DGTJ_PLAYERS=[\n" + b"A,\n" * 2700, "DGTJ_X=é".encode("utf-16") * 400]
     files += ["DGTJ_PLAYERS = TOMÁŠ".encode("cp1250")]
     results, modules = under_micropython(files, tmp_path)
-    assert results == [read(data) for data in files]
-    assert {"appended", "base_letters", "code_pages", "lists", "utf16"} <= modules
+    assert results == [on_the_board(data) for data in files]
+    assert {"letters", "names", "syntax"} <= modules
 
 
 def test_a_file_of_defaults_loads_next_to_nothing(tmp_path):
-    files = [SHIPPED, SHIPPED.replace(b"\n", b"\r\n"), SHIPPED + b'DGTJ_PIN_ROLL = "GP10"\n']
-    assert under_micropython(files, tmp_path)[1] == {"defaults", "reader", "settings"}
+    files = [SHIPPED, SHIPPED.replace(b"\n", b"\r\n")]
+    assert under_micropython(files, tmp_path)[1] == {"defaults", "reader"}

@@ -23,7 +23,7 @@ def describe(state: GameState) -> dict[str, Any]:
 
 def read(fields: dict[str, Any]) -> dict[str, Any]:
     """Each field's value, or its problem. `players` is one text, or a list with one for each seat."""
-    from scorekeeper.settings.players_reader import read_name, read_players
+    from scorekeeper.settings.names import read_name, read_players
     from scorekeeper.settings.values import read_value
 
     values: dict[str, Any] = {}

@@ -92,12 +92,12 @@ class NameEntry(ListScreen):
     def _done(self) -> Step | None:
         name = self.name.strip()
         if name and (self._typed or self.scheme.direct):  # `original` took whatever was spelt
-            from ...settings.players_reader import read_name
+            from ...settings.names import read_name
 
             try:
                 name = read_name(name, self._others)
             except ValueError as error:
-                self.name, self._refusal = "", f"The name {error}."
+                self.name, self._refusal = "", str(error)
                 return None
         if name:
             self._on_name(name)

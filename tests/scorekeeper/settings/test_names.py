@@ -6,7 +6,7 @@ from dgtj.errors import Refusal
 from dgtj.settings_flags import with_flags
 from dgtj.sim.machine import read_settings
 from scorekeeper.players import folded, is_latin
-from scorekeeper.settings.players_reader import read_name, read_players
+from scorekeeper.settings.names import read_name, read_players
 
 # Each list of players, and ways of typing it.
 MEANT = {
@@ -16,6 +16,8 @@ MEANT = {
         "Ann AND Bo & Cy",
         "[Ann, Bo and Cy]",
         "Ann; Bo; Cy;",
+        '"Ann / Bo / Cy"',
+        "Ann | Bo + Cy",
         "Ann，Bo、Cy",
         '“Ann”, "Bo", ‘Cy’',
     ],
@@ -51,6 +53,7 @@ MEANT = {
     "Zoë|Stefan|Nguyen": ["Zoe\u0308, Ștefan, Nguyễn", "Zoë, S\u0326tefan, Nguyê\u0303n"],
     "O'Neil|Ka'ea|Jo-Ann": ["O’Neil, Kaʻea, Jo–Ann", "'O'Neil, Ka'ea, Jo-Ann'"],
     "Sofia|Eli": ["Soﬁa, Ɛli"],
+    "AC/DC": ['["AC/DC"]'],
     "Kids|Mum and Dad": ['["Kids", "Mum and Dad"]', "Kids, “Mum and Dad”"],
 }
 # These read as they stand, as they did in version 1.0.
@@ -63,6 +66,7 @@ AS_TYPED = [
     "Bot, Abbot, Robot Al",
     "Mum and Dad, Kids",
     "Al & Bo, Cy & Di",
+    "Mum / Dad, Al/Bo",
     "R&B, Andy, And",
     'Al "Ace", Bo',
     "[x], [y]",
@@ -71,18 +75,15 @@ AS_TYPED = [
     "Human, bot:casual",
 ]
 CAUSES = {
-    "count among names": ["2, bot:hard", "two, bot:hard", '[2, "bot:hard"]', "3 players, Ann"],
-    "only the bots": ["Ann, bot", "bot hrad", "Ann, 2 bots", "Ann bot:hard", "2 + bot:hard"],
+    "not both": ["2, bot:hard", "two, bot:hard", '[2, "bot:hard"]', "3 players, Ann", "2 + bot:hard"],
+    "computer players are": ["Ann, bot", "bot hrad", "Ann, 2 bots", "Ann bot:hard"],
     "Latin letters": ["Иван", "Ann, 李", "Ann 🎲"],
-    "garbled": ["ZoÃ«", "Zo\ufffd"],
-    "control character": ["A\x1b[2J", "A\x9b"],
-    "quote": ['"Ann, Bo', "Ann, Bo”", '["Ann" "Bo"]', '["Ann, "Bo"]'],
-    "[ without its ]": ['["Ann",\n"Bo"'],
-    "comma inside": ['["Lee, Jo", "Bo"]'],
-    "at most 6": ["A, B, C, D, E, F and G"],
-    "1 to 6": ["0", "10", "ten players", "2.5"],
+    "garbled": ["ZoÃ«", "Zo\ufffd", "A\x1b[2J", "A\x9b"],
+    "pair": ['"Ann, Bo', "Ann, Bo”", '["Ann" "Bo"]', '["Ann, "Bo"]', '["Ann",\n"Bo"'],
+    "cannot have a comma": ['["Lee, Jo", "Bo"]'],
+    "commas between": ["Mia/Tom/Eva", "Mia|Tom"],
+    "1 to 6": ["0", "10", "ten players", "2.5", "[]", "A, B, C, D, E, F and G"],
     "1 to 16 letters": ["Ann,, Bo", "A" * 17],
-    "nobody": ["[]"],
     "longer than": ["A" * 1001],
 }
 
@@ -137,9 +138,21 @@ def test_one_typed_name():
     assert read_name("  Ștefan\tII ", ["Ann"]) == "Stefan II"
     assert read_name("Mum and Dad") == "Mum and Dad"
     assert read_name("hard bot", ["bot:hard"]) == "bot:hard"
-    for text, cause in [("émile", "Émile already"), (" ", "1 to 16"), ("Al, Bo", "comma")]:
+    for text, cause in [("émile", "Émile is already"), (" ", "1 to 16"), ("Al, Bo", "comma")]:
         with pytest.raises(ValueError, match=cause):
             read_name(text, ["Émile"])
+
+
+@pytest.mark.parametrize("name", ["Иван", "李", "Ștefan", "O’Neil", "Zoe\u0308", "👩\u200d🚀 Ann"])
+def test_with_any_letters_a_name_is_kept_as_typed(name):
+    assert read_name(f" {name} ", any_letters=True) == name
+    assert read_players(f"{name}, hard bot", any_letters=True) == [name, "bot:hard"]
+
+
+@pytest.mark.parametrize("name", ["A\x1b", "A\ud800", "\u200b", "A\u2066B", "李" * 17])
+def test_with_any_letters_a_name_must_still_be_printable_and_short(name):
+    with pytest.raises(ValueError):
+        read_name(name, any_letters=True)
 
 
 def test_every_accented_latin_letter_reads_alike_whole_or_in_parts():
