@@ -12,8 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .buzzer import Buzzer
     from .display import Display
-    from .keys import Keys
-    from .knob import Knob
+    from .keys import Keys, Knob
     from .lights import Lights
 
 

@@ -7,20 +7,38 @@ try:
 except ImportError:
     console = None
 
+ESCAPE = 0x1B
+
 
 class Keyboard:
     def __init__(self) -> None:
-        self._unfinished = b""
+        self._unfinished = b""  # the first bytes of a character
 
     @property
     def connected(self) -> bool:
         return console is not None and console.connected
 
     def read(self) -> str:
-        """The whole characters typed since the last call. Allocates nothing if there are none."""
+        """The whole characters typed since the last call. Allocates nothing if there are none.
+
+        Bytes that are not UTF-8 are dropped, and Enter is one character however it was sent.
+        """
         if console is None or not console.in_waiting:
             return ""
-        from .typed_text import decode  # most boxes are never typed at
-
-        text, self._unfinished = decode(self._unfinished + console.read(console.in_waiting))
-        return text
+        data, text, at = console.read(console.in_waiting), "", 0
+        while at < len(data):
+            byte, at = data[at], at + 1
+            if byte == ESCAPE:  # Delete is ESC [ 3 ~, and must not touch die 3
+                if data[at : at + 1] in (b"[", b"O"):
+                    at += 2
+                    while at <= len(data) and data[at - 1] < ord("@"):
+                        at += 1
+                continue
+            continues = 0x80 <= byte < 0xC0
+            self._unfinished = (self._unfinished[:3] if continues else b"") + bytes((byte,))
+            try:
+                text += self._unfinished.decode()
+                self._unfinished = b""
+            except UnicodeError:
+                pass
+        return text.replace("\r\n", "\r")

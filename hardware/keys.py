@@ -1,4 +1,4 @@
-"""The buttons or keys, wired to ground. Each goes by what it is for, such as "roll" or "die3"."""
+"""The keys, wired to ground, and a knob. A key goes by what it is for, such as "roll" or "die3"."""
 
 from __future__ import annotations
 
@@ -66,3 +66,19 @@ def _is_down(pin: Pin) -> bool:
     with digitalio.DigitalInOut(pin) as key:  # type: ignore[call-arg]
         key.switch_to_input(pull=digitalio.Pull.UP)
         return not key.value
+
+
+class Knob:
+    """The chip counts its clicks in the background, so none is lost."""
+
+    def __init__(self, pin_a: Pin, pin_b: Pin) -> None:
+        import rotaryio  # not every board has it
+
+        self._encoder = rotaryio.IncrementalEncoder(pin_a, pin_b)
+        self._taken = 0
+
+    def take_clicks(self) -> int:
+        """Clicks since the last call, clockwise positive."""
+        clicks = self._encoder.position - self._taken
+        self._taken += clicks
+        return clicks

@@ -16,9 +16,7 @@ DARK_PIXEL_MA = 1
 class Lights:
     def __init__(self, pin: Pin | None, count: int, order: str) -> None:
         self.count = count
-        self._budget = (
-            (BUDGET_MA - count * DARK_PIXEL_MA) * 255 // FULL_CHANNEL_MA
-        )  # in channel steps
+        self._budget = (BUDGET_MA - count * DARK_PIXEL_MA) * 255 // FULL_CHANNEL_MA  # in steps
         self._chain = None
         self._shown = [0] * count
         self._scaled = [0] * count

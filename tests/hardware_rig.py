@@ -24,6 +24,7 @@ class Rig:
 
     def open(self):
         self.display = self.board.open_display(self.settings)
+        self.display.show()
         self.devices = self.board.open_devices(self.settings, self.display)
 
     def draw(self, start=0, end=1024):

@@ -19,7 +19,7 @@ ROLLED = replace(
     placed=("green", None, None, None, None, "green", "green"),
 )
 MACROPAD = replace(
-    ROLLED, board="macropad", pixels=((0, 0, 0),) * 12, wired=tuple(k for k in KEYS if k != "place")
+    ROLLED, layout="keys", pixels=((0, 0, 0),) * 12, wired=tuple(k for k in KEYS if k != "place")
 )
 STRIPES = bytes((x * x + 3 * y) % 7 < 3 for y in range(HEIGHT) for x in range(WIDTH))
 

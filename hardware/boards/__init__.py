@@ -1,20 +1,13 @@
-"""One profile for each board: its pins, its devices, and what each key and light is for."""
+"""The boards. `profiles` lists them, and imports nothing of a board's, so a desktop can read it."""
 
 from __future__ import annotations
 
-import board
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .profile import Board
+    from .board import Board
 
 
 def this_board() -> Board:
-    """A board with no profile of its own is wired like the Pico, on the pins in settings.toml."""
-    if board.board_id == "adafruit_macropad_rp2040":
-        from .macropad import MacroPad
+    from .board import Board
 
-        return MacroPad()
-    from .pico import Pico
-
-    return Pico()
+    return Board()

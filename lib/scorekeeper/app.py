@@ -19,7 +19,7 @@ from .ui.sounds import Sounds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from hardware.boards.profile import Board
+    from hardware.boards.board import Board
     from hardware.devices import Devices
     from rules import Game
 

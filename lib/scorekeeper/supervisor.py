@@ -4,7 +4,7 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from hardware.boards.profile import Board
+    from hardware.boards.board import Board
     from hardware.devices import Devices
     from hardware.display import Display
 

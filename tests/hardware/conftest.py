@@ -1,6 +1,6 @@
 import sys
 from types import SimpleNamespace
-from unittest.mock import DEFAULT, create_autospec
+from unittest.mock import create_autospec
 
 import pytest
 
@@ -41,15 +41,11 @@ def board():
         setattr(load(module), name, mock)
         return mock
 
-    load("hardware.screens.ssd1306").load_driver()  # which gives it a base class
+    load("hardware.i2c_screen").load_driver()  # which gives it a base class
     device = mock_of(load("adafruit_bus_device.i2c_device").I2CDevice).return_value
     events = create_autospec(keys.EventQueue, instance=True, overflowed=False)
     events.get_into.return_value = False
-    oled = driver("adafruit_ssd1306", "SSD1306_I2C", buffer=bytearray(1025), i2c_device=device)
-    # The firmware unloads that driver, and must get the mock again when it next asks.
-    mocked = load("adafruit_ssd1306")
-    interpreter._built_ins["adafruit_ssd1306"] = mocked
-    oled.side_effect = lambda *_, **__: interpreter.modules.update(adafruit_ssd1306=mocked) or DEFAULT
+    oled = driver("adafruit_ssd1306", "SSD1306_I2C", i2c_device=device)
     return SimpleNamespace(
         load=load,
         profile=load("hardware.boards").this_board(),
@@ -65,4 +61,5 @@ def board():
         DigitalInOut=built_in("digitalio", digital.DigitalInOut, value=True),
         NeoPixel=driver("neopixel", "NeoPixel"),
         SSD1306=oled,
+        I2CDevice=driver("hardware.i2c_screen", "I2CDevice"),
     )

@@ -6,7 +6,9 @@ from dgtj.sim.fakes.pins import PINS
 def display_on(board, sda="GP4", upside_down=False):
     settings = board.settings
     settings.pins["sda"], settings.i2c_address, settings.upside_down = sda, 0x3D, upside_down
-    return board.profile.open_display(settings)
+    display = board.profile.open_display(settings)
+    display.show()
+    return display
 
 
 def record_writes(board):
@@ -26,17 +28,17 @@ def test_it_is_set_up_at_400_khz(board, upside_down):
     assert (b"\xa0\xc0" if upside_down else b"\xa1\xc8") in writes[0]
 
 
-def test_only_the_pages_that_changed_are_sent_and_only_once(board):
+def test_only_the_columns_that_changed_are_sent_and_only_once(board):
     display, writes = display_on(board), record_writes(board)
     display.picture[255] = 7
     display.show()
     writes.clear()
-    display.picture[256], display.picture[511] = 1, 2
+    display.picture[256 + 17], display.picture[256 + 31], display.picture[1023] = 1, 2, 3
     for _ in range(2):
         display.show()
         display.tend()
-    assert writes == [b"\0\x21\0\x7f\x22\x02\x03", b"\x40\x01" + bytes(254) + b"\x02"]
-    assert board.SSD1306.return_value.buffer[1:] == display.picture
+    first, second = b"\x40\0\x01" + bytes(13) + b"\x02", b"\x40" + bytes(7) + b"\x03"
+    assert writes == [b"\0\x00\x11\xb2", first, b"\0\x08\x17\xb7", second]
 
 
 def test_dimming_waits_for_a_quiet_moment_and_0_switches_off(board):
@@ -44,13 +46,13 @@ def test_dimming_waits_for_a_quiet_moment_and_0_switches_off(board):
     display.dim(0)
     assert not writes
     display.tend()
-    assert writes[0].endswith(b"\x81\x00\xae")
+    assert writes[-1].endswith(b"\x81\x00\xae")
     display.dim(1)
     display.picture[0] = 1
     display.show()  # a frame in between must not lose it
     writes.clear()
     display.tend()
-    assert writes[0].endswith(b"\x81\x01\xaf")
+    assert writes[-1].endswith(b"\x81\x01\xaf")
 
 
 @pytest.mark.parametrize("blocked_ms, wait_ms", [(0, 3000), (1000, 15000)])
@@ -94,5 +96,8 @@ def test_a_box_without_a_display_never_touches_the_bus(board):
 def test_each_failure_has_its_advice(board, failing, error, advice):
     getattr(board, failing).side_effect = error
     assert advice in display_on(board).fault
-    bus = board.I2C.return_value
-    assert bus.try_lock.call_count == bus.unlock.call_count
+
+
+def test_no_answer_at_either_address_asks_about_the_wires(board):
+    board.SSD1306.side_effect = board.I2CDevice.side_effect = ValueError
+    assert "no answer at 0x3D" in display_on(board).fault

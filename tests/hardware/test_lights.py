@@ -53,7 +53,7 @@ FRAME = st.lists(COLOUR, min_size=1, max_size=8).map(lambda colours: (colours * 
 @pytest.mark.parametrize("order", CHOICES["pixel_order"])
 def test_no_frame_draws_more_than_300_ma(order):
     """Through the real driver, by the bytes on the wire: 20 mA a full channel, 1 mA a pixel."""
-    world = World(Wiring("pico", {"pixels": "GP16"}), int, sys.exit)
+    world = World(Wiring(pins={"pixels": "GP16"}), int, sys.exit)
     world.until = math.inf
     interpreter = Interpreter(deployed_files(), world, print, print, id)
     lights = interpreter.load("hardware.lights").lights.Lights(PINS["GP16"], 32, order)

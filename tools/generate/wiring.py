@@ -14,7 +14,7 @@ HEADER = """
     GP0 GP1 GND GP2 GP3 GP4 GP5 GND GP6 GP7 GP8 GP9 GND GP10 GP11 GP12 GP13 GND GP14 GP15
     GP16 GP17 GND GP18 GP19 GP20 GP21 GND GP22 RUN GP26 GP27 AGND GP28 VREF 3V3 3V3_EN GND VSYS VBUS
 """.split()
-DEFAULT_PINS = {use: name for use, name in profile_of("pico").default_pins.items() if name != "NONE"}
+DEFAULT_PINS = profile_of("pico").pins
 # The physical pin of every wire. Each part has the nearest ground to itself.
 PINS = {use: HEADER.index(name) + 1 for use, name in DEFAULT_PINS.items()} | {
     "reset": HEADER.index("GP6") + 1,  # only a suggestion: most screens have no such pin

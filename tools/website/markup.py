@@ -81,7 +81,7 @@ def _facts() -> dict[str, object]:
         "usualRules": RULES,
         "bots": BOTS,
         "mostPlayers": MOST_PLAYERS,
-        "pins": profile_of("pico").default_pins,
+        "pins": profile_of("pico").pins,
         "pixelOrder": PIXEL_ORDER,
         "fullLight": FULL,
         "flashBytes": SIZE,

@@ -150,7 +150,7 @@ def _to_uf2(file: Path, circuitpython_file: Path, source: bool, dry_run: bool) -
     else:
         write_whole(file, content)
         print(f"Wrote {printable(file)} ({len(content) / 1e6:.1f} MB).")
-        button = board.BOOT_BUTTONS[circuitpython.board.board_id]
+        button = uf2.BOARDS[circuitpython.board.name][0].boot_button or "its boot button"
         print(f"Hold {button} while you plug the board in, then drag the file onto RPI-RP2.")
     return [fallback]
 

@@ -5,11 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from dgtj.errors import Refusal
+from dgtj.hardware.boards.profiles import PROFILES, Profile, name_of
 
 OLDEST = (9, 2)
-MACROPAD, PICO = "adafruit_macropad_rp2040", "raspberry_pi_pico"
-PICOS = (PICO, "raspberry_pi_pico_w", "raspberry_pi_pico2", "raspberry_pi_pico2_w")
-BOOT_BUTTONS = {MACROPAD: "the knob down"} | dict.fromkeys(PICOS, "BOOTSEL")
 # KB of RAM, by how the chip's name starts. CircuitPython takes its share before the game gets any.
 SMALL_CHIPS = {
     "samd21": 32,
@@ -39,6 +37,10 @@ class Board:
     name: str
     chip: str
     board_id: str
+
+    @property
+    def profile(self) -> Profile | None:
+        return PROFILES.get(name_of(self.board_id) or "")
 
     def __str__(self) -> str:
         return f"CircuitPython {self.version}" + (f" on {self.name}" if self.name else "")
@@ -84,7 +86,7 @@ def check(board: Board) -> None:
 
 def warnings(board: Board) -> list[str]:
     found = []
-    if board.board_id and board.board_id not in (MACROPAD, *PICOS):
+    if board.board_id and not board.profile:
         found.append(
             f"The game has no profile for {board.name or board.board_id}, and looks for the Pico's "
             "pins. Name yours in settings.toml: DGTJ_PIN_ROLL, DGTJ_PIN_PLACE, DGTJ_PIN_STOP, "
@@ -100,6 +102,6 @@ def warnings(board: Board) -> list[str]:
 
 def _how_to_update(board: Board) -> str:
     page = f"circuitpython.org/board/{board.board_id}"
-    if button := BOOT_BUTTONS.get(board.board_id):
+    if button := board.profile and board.profile.boot_button:
         return f"hold {button} while you plug it in, then copy the .uf2 file from {page} to it"
     return f"update it as {page if board.board_id else 'circuitpython.org/downloads'} says"

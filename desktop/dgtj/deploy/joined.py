@@ -10,8 +10,7 @@ from dgtj.errors import Refusal
 PLAN = Plan(
     # In the order that the board loads them.
     groups=(
-        ("hardware.display", "hardware.boards.profile", "hardware.boards"),
-        ("hardware.screens.i2c_port", "hardware.boards.pico"),
+        ("hardware.display", "hardware.boards.board", "hardware.boards"),
         (
             "scorekeeper.settings.defaults",
             "scorekeeper.players",

@@ -12,11 +12,12 @@ from uf2utils.header import Header
 
 from dgtj.deploy import board, volume
 from dgtj.errors import Refusal
+from dgtj.hardware.boards.profiles import PROFILES
 
 # The flash, as ports/raspberrypi lays it out for these boards. It moves only at a major version.
 NEWEST_MAJOR = 10
-BOARD_IDS = {"Raspberry Pi Pico": board.PICO, "Adafruit Macropad RP2040": board.MACROPAD}
-DRIVE_SIZES = {board.PICO: 1 << 20, board.MACROPAD: 7 << 20}
+# By the name that CircuitPython gives the board: its profile, and the size of its drive.
+BOARDS = {one.uf2[0]: (one, one.uf2[1] << 20) for one in PROFILES.values() if one.uf2}
 FLASH_AT, NVM_AT, DRIVE_AT = 0x10000000, 0x100FF000, 0x10100000
 PAGE, SECTOR = 256, 4096  # what is written at a time, and what is erased
 
@@ -42,10 +43,10 @@ def read_circuitpython(file: Path) -> CircuitPython:
         raise Refusal(f"{file} is for the chip {chip}, and --uf2 knows only the RP2040; {instead}")
     if not found:
         raise Refusal(f"{file} is not CircuitPython; get it from circuitpython.org/downloads")
-    if found.name not in BOARD_IDS:
+    if found.name not in BOARDS:
         raise Refusal(
             f"{file} is for {found.name or 'an unnamed board'}, and --uf2 knows only "
-            f"{' and '.join(BOARD_IDS)}; {instead}"
+            f"{' and '.join(BOARDS)}; {instead}"
         )
     is_stable = re.fullmatch(r"[\d.]+", found.version)
     if not (is_stable and board.OLDEST <= found.series and found.series[0] <= NEWEST_MAJOR):
@@ -57,12 +58,12 @@ def read_circuitpython(file: Path) -> CircuitPython:
         raise Refusal(f"{file} already holds a drive or saved data; give CircuitPython's own file")
     if not _is_whole(blocks):
         raise Refusal(f"{file} is cut short or damaged; download it again")
-    return CircuitPython(replace(found, board_id=BOARD_IDS[found.name]), flash)
+    return CircuitPython(replace(found, board_id=BOARDS[found.name][0].ids[0]), flash)
 
 
 def join(circuitpython: CircuitPython, files: dict[str, bytes]) -> bytes:
     """Neither part reaches the sector of `nvm`, so the saved game stays."""
-    drive = volume.image(files, DRIVE_SIZES[circuitpython.board.board_id])
+    drive = volume.image(files, BOARDS[circuitpython.board.name][1])
     pages = _pages(FLASH_AT, circuitpython.flash) | _pages(DRIVE_AT, drive)
     return b"".join(
         DataBlock(page, Header(Flags.FamilyIDPresent, at, PAGE, number, len(pages), RP2040)).as_bytes

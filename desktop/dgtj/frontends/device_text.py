@@ -44,7 +44,7 @@ def lines(view: View, columns: int, rows: int, note: str = "") -> list[Line]:
         rules = RULE_SETS[view.rules]
         large = columns >= LARGE[0] and rows >= LARGE[1]
         screen = _screen(view, rules, large)
-        if view.board == "macropad":
+        if view.layout == "keys":
             lights = _lit_keys(view)
         else:
             lights = _lights(view, rules, 14 if large else 4)
@@ -93,7 +93,7 @@ def _screen(view: View, rules: RuleSet, large: bool) -> list[Line]:
 
 def _lower_edge(view: View, across: int) -> Line:
     """It carries the dice in colour, each below its picture. The MacroPad has them on its keys."""
-    if not view.dice or view.board == "macropad":
+    if not view.dice or view.layout == "keys":
         return [Span("─" * across, RIM)]
     each = across // len(view.dice)
     row = [span for die in range(len(view.dice)) for span in _centred(_die(view, die), each)]
@@ -188,7 +188,7 @@ def _buttons(view: View) -> Line:
                 line += [Span(f" {key}"), Span(f" {use} ", FAINT)]
         else:
             line.append(Span(f" {name.upper()}  not fitted   ", RIM))
-        line.append(Span(" " if view.board == "macropad" else "   "))
+        line.append(Span(" " if view.layout == "keys" else "   "))
     return line[:-1]
 
 
@@ -207,6 +207,6 @@ def _help(view: View) -> str:
     if view.takes_text:
         return "Type a name, then press Enter. Backspace deletes. Ctrl-C quits."
     dice = f"{_die_key(view, 0)} to {_die_key(view, len(DIE_KEYS) - 1)} pick a die."
-    if view.board == "macropad":
+    if view.layout == "keys":
         return f"{dice} K holds the knob down. g, t and j are the top row. q quits."
     return f"{dice} Space taps ROLL too. A capital is a hold. q quits."

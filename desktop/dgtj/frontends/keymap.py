@@ -13,7 +13,7 @@ Keys = dict[str, list[str]]  # by control; the first key is the one that a label
 def keys_by_control(view: View) -> Keys:
     """A key is a small letter, a digit, or a name such as "space"."""
     keys = _while_typing(view) if view.takes_text else _in_play(view)
-    if view.board != "macropad":
+    if view.layout != "keys":
         return {name: keys[name] for name in keys if name in view.wired or name in DIE_KEYS}
     keys["clockwise"] = ["right", "down", *(key for key in keys.pop("place") if key != "down")]
     keys["anticlockwise"] = ["left", "up"]
@@ -26,7 +26,7 @@ def control_for(view: View, key: str) -> str | None:
 
 def buttons_in_order(view: View) -> tuple[str, ...]:
     """The three that a legend shows, from left to right."""
-    return ("stop", "knob", "roll") if view.board == "macropad" else BUTTONS
+    return ("stop", "knob", "roll") if view.layout == "keys" else BUTTONS
 
 
 def _in_play(view: View) -> Keys:
@@ -45,7 +45,7 @@ def _in_play(view: View) -> Keys:
 
 def _while_typing(view: View) -> Keys:
     """Letters, digits, Space and Enter go to the name, so other keys stand in for them."""
-    if view.board == "macropad":
+    if view.layout == "keys":
         return {"place": [], "knob": ["tab"], "stop": ["esc"]}
     return {"roll": ["tab"], "place": ["down"], "stop": ["esc"]}
 

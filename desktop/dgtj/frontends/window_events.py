@@ -84,7 +84,7 @@ class EventReader:
             self._hold(MOUSE, self._control_at(*event.pos))
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             self._let_go(MOUSE)
-        elif event.type == pygame.MOUSEWHEEL and event.y and self._view.board == "macropad":
+        elif event.type == pygame.MOUSEWHEEL and event.y and self._view.layout == "keys":
             self._press("clockwise" if event.y < 0 else "anticlockwise")
         elif event.type == pygame.WINDOWFOCUSLOST:  # the releases will go to another window
             for holder in list(self._held):
@@ -106,7 +106,7 @@ class EventReader:
         size = self._window.get_surface().size
         density = size[0] / self._window.size[0]  # above 1 on a high-density display
         x, y = x * density, y * density
-        stage = stage_for(size, self._view.board)
+        stage = stage_for(size, self._view.layout)
         if dot := stage.dot_at(x, y):
             die = self._machine.die_at(*dot)
             return None if die is None else DIE_KEYS[die]

@@ -86,7 +86,9 @@ class Interpreter:
             "os": Module(),
             "struct": struct,
             "sys": Module(modules=self.modules, implementation=Module(version=(9, 2, 8))),
-            "traceback": Module(print_exception=self._report),
+            "traceback": Module(
+                print_exception=self._report, format_exception=traceback.format_exception
+            ),
         }
         self._builtins = vars(builtins) | {
             "__import__": self.load,

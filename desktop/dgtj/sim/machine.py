@@ -7,11 +7,12 @@ from typing import Any
 import numpy as np
 from greenlet import getcurrent, greenlet
 
+from dgtj.hardware.boards.profiles import LIGHTS, USUAL
 from dgtj.sim import observer
 from dgtj.sim.dice_source import DiceSource
 from dgtj.sim.fakes.world import World
 from dgtj.sim.interpreter import Interpreter
-from dgtj.sim.profiles import deployed_files, note_on_pins, read_settings, wiring_of
+from dgtj.sim.profiles import deployed_files, note_on_pins, profile_of, read_settings, wiring_of
 from dgtj.sim.view import DIE_KEYS, HEIGHT, KEYS, WIDTH, Tone, View
 
 LONGEST_START_MS = 20_000
@@ -26,11 +27,12 @@ class Machine:
         drive: Mapping[str, bytes] | None = None,
         console: Callable[[str], None] = lambda line: None,
         prepare: Callable[["Machine"], object] | None = None,
-        board: str = "pico",
+        board: str = USUAL,
     ) -> None:
         """Builds the box as `settings` has it, lets `prepare` at it, and switches it on."""
         self.drive = {**(deployed_files() if drive is None else drive), "settings.toml": settings}
         self.board = board
+        self.layout = profile_of(board).layout
         self.settings = read_settings(settings, board)
         self.dice = DiceSource(seed)
         self.world = World(wiring_of(self.settings, board), self.dice.draw, self._pause)
@@ -155,9 +157,8 @@ class Machine:
         return [Tone(*tone) for tone in tones]
 
     def pixels(self) -> tuple[tuple[int, int, int], ...]:
-        model = self.world.wiring.model
-        order = model.pixel_order or self.settings.pixel_order
-        size, count = len(order), model.pixel_count
+        order = self.settings.pixel_order
+        size, count = len(order), LIGHTS[self.layout]
         chain = self.world.chain.ljust(count * size, b"\0")
         red, green, blue = (chain[order.index(colour) :: size] for colour in "RGB")
         white = chain[3::4] if size == 4 else bytes(count)
@@ -170,8 +171,7 @@ class Machine:
         pages = np.frombuffer(oled.memory, np.uint8).reshape(8, WIDTH)
         dots = np.unpackbits(pages, axis=0, bitorder="little") ^ np.uint8(oled.inverted)
         dots = dots if oled.flipped else dots[::-1]
-        is_turned = self.settings.upside_down and not self.world.built_in_display
-        return (dots[::-1, ::-1] if is_turned else dots).tobytes()
+        return (dots[::-1, ::-1] if self.settings.upside_down else dots).tobytes()
 
     def view(self) -> View:
         wires = self.world.wires
@@ -183,7 +183,7 @@ class Machine:
             pixels=self.pixels(),
             wired=wired,
             down=frozenset(key for key in wired if wires[key] in self.world.grounded),
-            board=self.board,
+            layout=self.layout,
             controls=self.controls,
             takes_text=self.takes_text,
             dice=dice,

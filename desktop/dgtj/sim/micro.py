@@ -79,7 +79,9 @@ def replay(tape: Tape, heap_kb: int = HEAP_KB) -> Replay:
     command = [micropython, "-X", f"heapsize={heap_kb}K", str(HERE / "micro_board.py")]
     wiring = machine.world.wiring
     address = machine.world.oled.address
-    files["wiring"] = json.dumps([wiring.board, wiring.pins, wiring.chip, address]).encode()
+    files["wiring"] = json.dumps(
+        [wiring.board_id, wiring.pins, wiring.chip, address, wiring.has_own_screen, wiring.own_pins]
+    ).encode()
     with TemporaryDirectory() as folder:
         for name, data in files.items():
             path = Path(folder, name)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 BUTTONS = ("roll", "place", "stop")
 DIE_KEYS = ("die1", "die2", "die3", "die4", "die5", "die6", "die7")
-KEYS = (*BUTTONS, "knob", *DIE_KEYS, "go", "to", "jail")  # of any board
+KEYS = (*BUTTONS, "knob", *DIE_KEYS, "go", "to", "jail")  # of either layout
 WIDTH, HEIGHT = 128, 64
 
 
@@ -16,7 +16,7 @@ class View:
     wired: tuple[str, ...]  # the KEYS that this box has
     down: frozenset[str]
     rules: str  # the rule set in play, which picks the faceplate
-    board: str = "pico"
+    layout: str = "ring"  # or "keys"
     controls: str = "direct"
     takes_text: bool = False  # typing goes to a name
     dice: tuple[str, ...] = ()  # the seven faces, once they have been rolled

@@ -10,7 +10,7 @@ from .defaults import NO_PIN, PARTS, Problem, Settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from hardware.boards.profile import Board
+    from hardware.boards.board import Board
 
     from .syntax import Entry
 
@@ -136,7 +136,7 @@ class Reader:
         """The parts that must go back, and why."""
         pins, find = self.settings.pins, self.board.find_pin
         sda, scl = pins["sda"], pins["scl"]
-        bus = [part for part in ("sda", "scl") if part in moved]
+        bus = [part for part in PARTS if part in moved and part in ("sda", "scl")]
         for part in moved:
             for other in PARTS:
                 if other != part and find(pins[part]) and find(pins[other]) is find(pins[part]):

@@ -5,6 +5,7 @@ import pytest
 from dgtj import FIRMWARE
 from dgtj.deploy import board
 from dgtj.errors import Refusal
+from dgtj.hardware.boards.profiles import PROFILES
 
 
 def read(board_id, chip="rp2040", version="9.2.8"):
@@ -18,7 +19,7 @@ def test_the_banner_is_read():
     )
 
 
-@pytest.mark.parametrize("board_id", [board.MACROPAD, *board.PICOS])
+@pytest.mark.parametrize("board_id", [one for profile in PROFILES.values() for one in profile.ids])
 def test_a_board_with_a_profile_needs_no_word(board_id):
     board.check(read(board_id))
     assert board.warnings(read(board_id)) == []
@@ -39,7 +40,11 @@ def test_too_little_memory_is_refused_whatever_the_version(chip, version):
 
 @pytest.mark.parametrize(
     "board_id, advice",
-    [("raspberry_pi_pico_w", "BOOTSEL"), (board.MACROPAD, "knob"), ("feather_m4", "/feather_m4")],
+    [
+        ("raspberry_pi_pico_w", "BOOTSEL"),
+        ("adafruit_macropad_rp2040", "knob"),
+        ("feather_m4", "/feather_m4"),
+    ],
 )
 def test_the_way_to_update_is_the_boards_own(board_id, advice):
     with pytest.raises(Refusal, match=advice) as refusal:

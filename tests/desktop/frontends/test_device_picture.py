@@ -110,7 +110,7 @@ def test_a_die_that_moves_changes_only_where_it_is_clicked(die, group):
 
 @pytest.mark.parametrize("pixel, name", [(0, "go"), (4, "die2"), (9, "stop"), (10, "die7")])
 def test_a_macropads_pixel_lights_its_own_key_and_dim_is_told_from_bright(pixel, name):
-    centre = stage_for(SIZE, "macropad").on_face(*macropad.KEYS[name])
+    centre = stage_for(SIZE, "keys").on_face(*macropad.KEYS[name])
     dim, bright = (lit({pixel: (0, level, 0)}, MACROPAD) for level in (8, 76))
     assert changed(bright, MACROPAD).mean(axis=0) == pytest.approx(centre, abs=15)
     beside_the_label = centre[0], centre[1] - 42
@@ -119,7 +119,7 @@ def test_a_macropads_pixel_lights_its_own_key_and_dim_is_told_from_bright(pixel,
 
 
 def test_the_knob_shows_that_it_turns():
-    stage = stage_for(SIZE, "macropad")
+    stage = stage_for(SIZE, "keys")
     turned = pygame.surfarray.array3d(draw_device(MACROPAD, SIZE, knob_clicks=1))
     spots = np.argwhere((turned != colours(MACROPAD)).any(axis=2))
     assert spots.mean(axis=0) == pytest.approx(stage.on_face(*macropad.KNOB), abs=10)

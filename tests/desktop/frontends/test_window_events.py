@@ -20,7 +20,7 @@ class Desk:
         self.inputs = InputQueue(self.machine)
         self.reader = EventReader(window, self.machine, self.inputs)
         self.reader.follow(view)
-        self.stage = stage_for(SIZE, view.board)
+        self.stage = stage_for(SIZE, view.layout)
 
     def send(self, kind, **details):
         self.reader.handle(pygame.Event(kind, **details))

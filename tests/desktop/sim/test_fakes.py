@@ -12,12 +12,12 @@ from dgtj.sim.fakes.oled import SH1106, SSD1306, NotModelled
 from dgtj.sim.fakes.pins import PINS
 from dgtj.sim.fakes.world import World
 from dgtj.sim.machine import Machine
-from dgtj.sim.profiles import profile_of
+from dgtj.sim.profiles import profile_of, read_settings, wiring_of
 
 
 @pytest.fixture
 def world():
-    world = World(Wiring("pico", profile_of("pico").default_pins), int, sys.exit)
+    world = World(Wiring(pins=profile_of("pico").pins), int, sys.exit)
     world.until = math.inf
     return world
 
@@ -82,11 +82,11 @@ def test_what_the_board_refuses_is_refused(world, code, error):
 )
 def test_what_the_macropad_refuses_is_refused(code, error):
     with pytest.raises(error):
-        exec(code, built_ins(World(Wiring("macropad"), int, sys.exit)))
+        exec(code, built_ins(World(wiring_of(read_settings(b""), "macropad"), int, sys.exit)))
 
 
 def test_the_macropads_speaker_is_silent_without_its_amplifier():
-    world = World(Wiring("macropad"), int, sys.exit)
+    world = World(wiring_of(read_settings(b""), "macropad"), int, sys.exit)
     exec("pwmio.PWMOut(board.SPEAKER, duty_cycle=0x8000)", built_ins(world))
     assert world.tones[-1][1] == 0
     exec("digitalio.DigitalInOut(board.SPEAKER_ENABLE).switch_to_output(True)", built_ins(world))

@@ -40,8 +40,8 @@ def test_the_view_is_the_boards_own():
     machine = Machine(drive={"code.py": b""}, board="macropad")
     machine.press("die3")
     view = machine.view()
-    assert (view.board, len(view.pixels), len(view.wired), view.down) == (
-        "macropad",
+    assert (view.layout, len(view.pixels), len(view.wired), view.down) == (
+        "keys",
         12,
         13,
         {"die3"},

@@ -2,9 +2,10 @@
 
 import pytest
 
-from dgtj.sim.fakes.boards import MACROPAD
+from dgtj.sim.fakes.boards import EXACT_PINS
 from hardware_rig import Rig
 
+PINS = EXACT_PINS["adafruit_macropad_rp2040"]
 ROWS = ["go to jail", "die1 die2 die3", "die4 die5 die6", "stop die7 roll"]
 
 
@@ -15,11 +16,7 @@ def rig():
 
 def test_the_board_is_known_by_itself_and_loads_no_driver_until_asked():
     rig = Rig("macropad", opened=False)
-    assert (rig.board.light_layout, rig.board.dice_layout, rig.board.default_pins) == (
-        "keys",
-        "grid",
-        {},
-    )
+    assert (rig.board.layout, rig.board.default_pins) == ("keys", {})
     assert [name for name in rig.modules if not name.startswith("hardware")] == ["adafruit_ticks"]
 
 
@@ -27,7 +24,7 @@ def test_each_key_has_its_name(rig):
     pins = [f"KEY{number}" for number in range(1, 13)] + ["BUTTON"]
     keys = rig.devices.keys
     for pin, name in zip(pins, " ".join(ROWS).split() + ["knob"], strict=True):
-        for grounded in ([MACROPAD.pins[pin]], []):
+        for grounded in ([PINS[pin]], []):
             rig.world.grounded = grounded
             rig.world.spend(20)
             assert keys.poll() and (keys.name, keys.down) == (name, bool(grounded))
@@ -54,7 +51,7 @@ def test_twelve_white_lights_keep_within_300_ma(rig):
 
 def test_the_speaker_is_heard_and_its_amplifier_is_off_until_then(rig):
     rig.devices.buzzer.tone(0)
-    assert rig.world.levels[MACROPAD.pins["SPEAKER_ENABLE"]] is False
+    assert rig.world.levels[PINS["SPEAKER_ENABLE"]] is False
     for hertz in (440, 0, 880, 0):
         rig.devices.buzzer.tone(hertz)
     assert [hertz for _, hertz in rig.world.tones] == [0, 440, 0, 880, 0]

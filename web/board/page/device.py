@@ -32,7 +32,7 @@ STEPS_AT_ONCE = 3  # enough to take a press and draw its result; thinking waits 
 class Device:
     def __init__(self, draw: Callable[[], int], flash: str, pins: str) -> None:
         """`draw` gives the side of a die, and `flash` is the board's storage in hex, or ""."""
-        self._world = world = World(Wiring("pico", json.loads(pins)), draw, int)
+        self._world = world = World(Wiring(pins=json.loads(pins)), draw, int)
         world.until = float("inf")
         assert world.flash
         self._flash = world.flash
@@ -46,7 +46,10 @@ class Device:
         modules: Any = sys.modules
         modules.update(built_ins(world))
         modules["supervisor"] = Module(ticks_ms=self._look_at_clock)
-        modules["traceback"] = Module(print_exception=sys.print_exception)  # type: ignore[attr-defined]
+        modules["traceback"] = Module(
+            print_exception=sys.print_exception,  # type: ignore[attr-defined]
+            format_exception=lambda error: [repr(error)],
+        )
 
         from hardware.boards import this_board
         from scorekeeper.supervisor import Supervisor

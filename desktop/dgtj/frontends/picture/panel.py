@@ -61,7 +61,7 @@ def draw(surface: pygame.Surface, stage: Stage, view: View) -> None:
 
 def control_at(view: View, point: Point) -> str | None:
     cards = dict(zip(buttons_in_order(view), CARD_BOXES))
-    if view.board == "macropad":
+    if view.layout == "keys":
         boxes = TURNS | cards
     else:
         boxes = {name: cards[name] for name in view.wired}
@@ -73,7 +73,7 @@ def control_at(view: View, point: Point) -> str | None:
 def _hint(view: View) -> str:
     if view.takes_text:
         return "Type a name, then press Enter. Backspace deletes."
-    if view.board == "macropad":
+    if view.layout == "keys":
         return "Click a key, a die or the knob. The wheel turns the knob. Esc quits."
     return "Click a button or a die, or press its key. Keep it down to hold. Esc quits."
 

@@ -12,11 +12,11 @@ GLASS = (4, 5, 8)
 RIM = (58, 63, 78)
 FAINT = (140, 147, 165)
 
-# In millimetres. The MacroPad stands in the rim of its case.
+# By layout, in millimetres. The MacroPad stands in the rim of its case.
 CASE_RIM = 3.0
 FACES = {
-    "pico": STANDARD.outline,
-    "macropad": macropad.BOARD._replace(
+    "ring": STANDARD.outline,
+    "keys": macropad.BOARD._replace(
         width=macropad.WIDTH + 2 * CASE_RIM, height=macropad.HEIGHT + 2 * CASE_RIM
     ),
 }
@@ -59,10 +59,10 @@ class Stage(NamedTuple):
         return int(across) - BEZEL, int(down) - BEZEL
 
 
-def stage_for(size: tuple[int, int], board: str = "pico") -> Stage:
+def stage_for(size: tuple[int, int], layout: str = "ring") -> Stage:
     """The panel goes beside the face, or above it in an upright picture."""
     width, height = size
-    face = FACES.get(board, STANDARD.outline)
+    face = FACES[layout]
     face_width, face_height = face.width + 2 * MARGIN, face.height + 2 * MARGIN
     if width >= height:
         room = max(width * 0.49, width - face_width * height / face_height)

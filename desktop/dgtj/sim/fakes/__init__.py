@@ -38,8 +38,7 @@ def built_ins(world: World) -> dict[str, Module]:
     def delay_us(delay: int) -> None:
         world.spend(delay / 1000)
 
-    model = world.wiring.model
-    board = Module(board_id=model.board_id, **model.pins)
+    board = Module(board_id=world.wiring.board_id, **world.wiring.board_pins)
     if world.built_in_display:
         board.DISPLAY = world.built_in_display  # type: ignore[attr-defined]
     return {

@@ -1,24 +1,8 @@
-"""The boards that can be simulated, and how a box built on one is wired."""
+"""The names that boards have for their pins, and how a box built on one is wired."""
 
 from __future__ import annotations
 
 from .pins import GPIO, PINS, Pin
-
-
-class BoardModel:
-    def __init__(
-        self, board_id: str, pins: dict[str, Pin], pixel_count: int, pixel_order: str = ""
-    ) -> None:
-        self.board_id = board_id
-        self.pins = pins
-        self.pixel_count = pixel_count
-        self.pixel_order = pixel_order  # if its lights are built in
-
-    def is_i2c_pair(self, sda: Pin, scl: Pin) -> bool:
-        if self is OTHER:  # its chip is not known, and some take any two pins
-            return sda is not scl
-        same_bus = sda.number // 2 % 2 == scl.number // 2 % 2
-        return sda.number % 2 == 0 and scl.number % 2 == 1 and same_bus
 
 
 def _macropad_pins() -> dict[str, Pin]:
@@ -31,54 +15,42 @@ def _macropad_pins() -> dict[str, Pin]:
     return {name: GPIO[number] for name, number in numbers.items()}
 
 
-def _usual_pins() -> dict[str, Pin]:
+def _stand_in_pins(more: list[str]) -> dict[str, Pin]:
+    """The pin names of a Feather, a QT Py, an ESP32 board and the like, all together."""
     names = "SDA SCL SDA1 SCL1 TX RX SCK MOSI MISO LED NEOPIXEL BUTTON".split()
     for prefix, count in (("A", 16), ("D", 54), ("IO", 49), ("GPIO", 49)):
         names += [f"{prefix}{number}" for number in range(count)]
-    return {name: Pin(number, name) for number, name in enumerate(names)}
+    return {name: Pin(number, name) for number, name in enumerate(names + more)}
 
 
-PICO = BoardModel("raspberry_pi_pico", PINS, 32)
-MACROPAD = BoardModel("adafruit_macropad_rp2040", _macropad_pins(), 12, "GRB")
-# Stands in for a Feather, a QT Py, an ESP32 board and the like, with the pin names of them all.
-OTHER = BoardModel("other", _usual_pins(), 32)
-MODELS = {"pico": PICO, "macropad": MACROPAD, "other": OTHER}
-
-# As the labels on its keys have it, and as the board is made.
-MACROPAD_WIRES = {
-    "go": "KEY1",
-    "to": "KEY2",
-    "jail": "KEY3",
-    "die1": "KEY4",
-    "die2": "KEY5",
-    "die3": "KEY6",
-    "die4": "KEY7",
-    "die5": "KEY8",
-    "die6": "KEY9",
-    "stop": "KEY10",
-    "die7": "KEY11",
-    "roll": "KEY12",
-    "knob": "BUTTON",
-    "knob_a": "ROTA",
-    "knob_b": "ROTB",
-    "pixels": "NEOPIXEL",
-    "buzzer": "SPEAKER",
-    "amplifier": "SPEAKER_ENABLE",
-}
+# The boards whose pins are modelled exactly, so that a slip in a profile shows. It is not a list
+# of the boards that can be simulated: any other gets the stand-in's pins.
+EXACT_PINS = {"raspberry_pi_pico": PINS, "adafruit_macropad_rp2040": _macropad_pins()}
 
 
 class Wiring:
-    """`pins` gives a pin's name for each part. A MacroPad comes wired, and ignores the rest."""
+    """`pins` gives a pin's name for each part. `own_pins` are names that the board surely has."""
 
     def __init__(
         self,
-        board: str = "pico",
+        board_id: str = "raspberry_pi_pico",
         pins: dict[str, str] | None = None,
         chip: str = "ssd1306",
         address: int = 0x3C,
+        has_own_screen: bool = False,
+        own_pins: list[str] | None = None,
     ) -> None:
-        self.board = board
-        self.model = MODELS[board]
-        self.pins = MACROPAD_WIRES if self.model is MACROPAD else pins or {}
-        self.chip = "sh1106" if self.model is MACROPAD else chip
+        self.board_id = board_id
+        self.pins = pins or {}
+        self.chip = chip
         self.address = address
+        self.has_own_screen = has_own_screen
+        self.own_pins = own_pins or []
+        self.is_exact = board_id in EXACT_PINS
+        self.board_pins = EXACT_PINS.get(board_id) or _stand_in_pins(self.own_pins)
+
+    def is_i2c_pair(self, sda: Pin, scl: Pin) -> bool:
+        if not self.is_exact:  # its chip is not known, and some take any two pins
+            return sda is not scl
+        same_bus = sda.number // 2 % 2 == scl.number // 2 % 2
+        return sda.number % 2 == 0 and scl.number % 2 == 1 and same_bus

@@ -18,7 +18,7 @@ class I2C(Claim):
     ) -> None:
         check_free(world, scl)
         check_free(world, sda)
-        if not world.wiring.model.is_i2c_pair(sda, scl):
+        if not world.wiring.is_i2c_pair(sda, scl):
             raise ValueError("Invalid pins")
         if frequency > 1000000:
             raise ValueError("frequency must be <= 1000000")

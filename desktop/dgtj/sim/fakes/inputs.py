@@ -15,7 +15,7 @@ RECEIVE_BUFFER = 256  # the computer holds back the rest until there is room
 class IncrementalEncoder(Claim):
     def __init__(self, world: World, pin_a: Pin, pin_b: Pin, divisor: int = 4) -> None:
         super().__init__(world, [pin_a, pin_b])
-        if abs(pin_a.number - pin_b.number) != 1:
+        if world.wiring.is_exact and abs(pin_a.number - pin_b.number) != 1:
             self.deinit()
             raise RuntimeError("Pins must be sequential GPIO pins")
         if divisor != 4:

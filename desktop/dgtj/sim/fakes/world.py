@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from .boards import MACROPAD
 from .built_in_display import BusDisplay
 from .flash import Flash
 from .oled import CHIPS
@@ -28,7 +27,7 @@ class World:
     def __init__(self, wiring: Wiring, draw: Callable[[], int], pause: Callable[[], object]) -> None:
         """`draw` gives the side of a die. `pause` is called whenever the clock reaches `until`."""
         self.wiring = wiring
-        self.wires = {part: wiring.model.pins.get(name) for part, name in wiring.pins.items()}
+        self.wires = {part: wiring.board_pins.get(name) for part, name in wiring.pins.items()}
         self.draw, self.pause = draw, pause
         self.now = self.until = 0.0
         self.step_ms = 2.0  # what a round of the program's loop takes, if it sleeps less
@@ -54,9 +53,10 @@ class World:
         self.oled.reset()
         self.oled.awaits_reset = self.wires.get("reset") is not None
         self.built_in_display: BusDisplay | None = None
-        if self.wiring.model is MACROPAD:
+        if self.wiring.has_own_screen:
             self.built_in_display = BusDisplay(self)
-            self.claimed += [MACROPAD.pins[name] for name in SCREEN_PINS]
+            pins = self.wiring.board_pins
+            self.claimed += [pins[name] for name in SCREEN_PINS if name in pins]
         self.buzz(0)
 
     def press(self, key: str) -> bool:

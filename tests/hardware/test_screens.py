@@ -11,14 +11,17 @@ SCREENS = [("pico", settings) for settings in ON_I2C] + [("macropad", b"")]
 
 
 @pytest.mark.parametrize("board, settings", SCREENS)
-def test_it_starts_blank_and_takes_any_run_of_pages(board, settings):
+def test_it_starts_blank_and_takes_any_run_of_columns(board, settings):
     rig = Rig(board, settings)
     assert rig.shows_picture() and rig.world.oled.flipped
-    for start, end in ((0, 1024), (0, 1), (1023, 1024), (300, 700)):
+    for start, end in ((0, 1024), (0, 1), (1023, 1024), (300, 700), (13, 20)):
         sent = rig.world.oled.bytes_received
         rig.draw(start, end)
         pages = (end - 1) // 128 - start // 128 + 1
-        assert rig.shows_picture() and rig.world.oled.bytes_received - sent <= pages * 136
+        assert (
+            rig.shows_picture()
+            and rig.world.oled.bytes_received - sent <= end - start + 14 + pages * 6
+        )
 
 
 @pytest.mark.parametrize("board, settings", SCREENS)
@@ -78,6 +81,5 @@ def test_the_models_refuse_another_chips_commands(fitted):
         rig.open()
 
 
-def test_only_the_fitted_controller_is_loaded():
-    assert "hardware.screens.ssd1306" not in Rig("pico", b"DGTJ_DISPLAY=sh1106").modules
-    assert not {"hardware.screens.paged", "adafruit_ssd1306"} & set(Rig().modules)
+def test_the_driver_is_loaded_only_for_its_own_chip():
+    assert "adafruit_ssd1306" not in Rig("pico", b"DGTJ_DISPLAY=sh1106").modules

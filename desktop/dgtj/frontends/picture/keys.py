@@ -22,7 +22,7 @@ GLOW = 6.0  # how far a key's light spills over the board, in millimetres
 
 
 def draw(surface: pygame.Surface, stage: Stage, view: View, knob_clicks: int) -> None:
-    face = FACES["macropad"]
+    face = FACES["keys"]
     surface.blit(_board(stage.scale), stage.on_face(face.left, face.top))
     keys = list(zip(macropad.KEYS.items(), view.pixels))
     for (_, centre), pixel in keys:  # every glow first, so that none tints a neighbour's cap
@@ -53,7 +53,7 @@ def _screen_size(scale: float) -> tuple[int, int]:
 
 @functools.lru_cache(maxsize=2)
 def _board(scale: float) -> pygame.Surface:
-    face, glass = FACES["macropad"], macropad.OLED_GLASS
+    face, glass = FACES["keys"], macropad.OLED_GLASS
     marks: list[Mark] = [
         Block(face, macropad.CORNER_RADIUS + CASE_RIM, CASE, mix(CASE, WHITE, 0.14)),
         Block(macropad.BOARD, macropad.CORNER_RADIUS, CIRCUIT_BOARD),

@@ -28,6 +28,6 @@ def test_a_pair_is_a_pair_whatever_is_plugged_in(board, error, pair):
     assert board.profile.is_i2c_pair("GP0", "GP1") is pair
 
 
-def test_an_exception_is_printed(board):
-    board.profile.report(KeyError("seat"))
+def test_an_exception_is_printed_and_its_text_returned(board):
+    assert board.profile.report(KeyError("seat")) == "KeyError: 'seat'\n"
     assert board.console == ["KeyError: 'seat'"]
