@@ -13,7 +13,7 @@ define install
 endef
 
 .NOTPARALLEL:
-.PHONY: play deploy web serve figures test test-js test-web bench-web soak lint generated
+.PHONY: play deploy web serve figures monkey test test-js test-web bench-web soak lint generated
 
 play: .venv/played
 	$(BIN)/dgtj sim $(ARGS)
@@ -34,6 +34,10 @@ test: .venv/developed
 # The manual's table of speed and memory, from an emulated board. See tools/emulator/README.md.
 figures: .venv/played node_modules/installed
 	@node tools/emulator/figures.js --uf2 "$(UF2)" --bootrom "$(BOOTROM)" --dgtj $(BIN)/dgtj $(ARGS)
+
+# Random presses on an emulated board, with the game copied as source. Fails on any exception.
+monkey: .venv/played node_modules/installed
+	@node tools/emulator/monkey.js --uf2 "$(UF2)" --bootrom "$(BOOTROM)" --dgtj $(BIN)/dgtj $(ARGS)
 
 # The JavaScript's tests.
 test-js: node_modules/installed
@@ -71,12 +75,13 @@ generated: .venv/developed
 	$(call install,.)
 	@touch $@
 
-# The link shows mypy where `dgtj.rules` lies in a clone.
+# The links show mypy where the firmware lies in a clone, as a part of `dgtj`.
 .venv/developed: pyproject.toml | .venv/made
 	$(call install,.[dev])
 	mkdir -p .venv/types/dgtj
 	ln -sfn ../../../rules .venv/types/dgtj/rules
 	ln -sfn ../../../lib .venv/types/dgtj/lib
+	ln -sfn ../../../hardware .venv/types/dgtj/hardware
 	@touch .venv/played $@
 
 node_modules/installed: package-lock.json

@@ -23,6 +23,7 @@ supervisor.reload()
  * @typedef {object} Changes made to the emulated drive alone
  * @property {Record<string, string>} [files] texts to put in its root, by name
  * @property {string} [prelude] lines to put at the top of code.py
+ * @property {Record<string, string>} [defaults] settings to add, unless settings.toml has them
  */
 
 /**
@@ -30,7 +31,7 @@ supervisor.reload()
  * @param {string | undefined} folder what the drive is to hold; without it, flash has a drive already
  * @param {Changes} changes
  */
-export function installDrive(flash, folder, { files = {}, prelude = "" } = {}) {
+export function installDrive(flash, folder, { files = {}, prelude = "", defaults = {} } = {}) {
   const drive = flash.subarray(DRIVE_OFFSET);
   const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "dgtj-drive-"));
   const image = path.join(scratch, "drive.img");
@@ -39,6 +40,7 @@ export function installDrive(flash, folder, { files = {}, prelude = "" } = {}) {
     else copyOut(image, drive);
     const texts = { ...files, "code.txt": LAUNCHER };
     if (prelude) Object.assign(texts, { "code.py": prelude + mtools("mtype", image, "::code.py") });
+    addDefaults(image, defaults, scratch);
     for (const [name, text] of Object.entries(texts)) {
       fs.writeFileSync(path.join(scratch, name), text);
       mtools("mcopy", image, "-Q", "-o", path.join(scratch, name), "::");
@@ -47,6 +49,20 @@ export function installDrive(flash, folder, { files = {}, prelude = "" } = {}) {
   } finally {
     fs.rmSync(scratch, { recursive: true });
   }
+}
+
+/** @param {string} image @param {Record<string, string>} defaults @param {string} scratch */
+function addDefaults(image, defaults, scratch) {
+  const file = path.join(scratch, "settings.toml");
+  if (/^::\/settings\.toml$/im.test(mtools("mdir", image, "-a", "-b", "::")))
+    mtools("mcopy", image, "-n", "::settings.toml", file);
+  const text = fs.existsSync(file) ? fs.readFileSync(file, "latin1") : "";
+  const lacking = Object.entries(defaults).filter(
+    ([key]) => !new RegExp(`^[^#\n]*${key}`, "im").test(text),
+  );
+  if (!lacking.length) return;
+  fs.appendFileSync(file, lacking.map(([key, value]) => `\nDGTJ_${key} = "${value}"`).join(""));
+  mtools("mcopy", image, "-Q", "-o", file, "::");
 }
 
 /** @param {Buffer} flash */

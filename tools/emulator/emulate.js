@@ -65,7 +65,8 @@ runCommand("emulate", () => {
   const seed = readNumber("--seed", flags.seed);
   const steps = readScript(scriptBytes(flags.script), { model, timeout });
   const flash = readUf2(flags.uf2, model.flashSize);
-  installDrive(flash, flags.drive);
+  // A script counts presses, so the menu opens on Undo as it does under `dgtj sim --script`.
+  installDrive(flash, flags.drive, { defaults: flags.script ? { QUICK_UNDO: "true" } : {} });
   const stateFile = flags["flash-state"];
   if (stateFile) restoreNvm(stateFile, flash);
 

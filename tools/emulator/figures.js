@@ -5,9 +5,9 @@ import os from "node:os";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { BadInput, BoardFailure, runCommand } from "./errors.js";
-import { Product } from "./figures/product.js";
+import { Product } from "./product.js";
 import { TRIALS } from "./figures/trials.js";
-import { readChoice, readNumber } from "./values.js";
+import { readChoice, readNumber, readSettings } from "./values.js";
 
 const USUAL_TRIALS = "size,start,source,play,heap,scan,pico-w";
 const USAGE = `usage: node tools/emulator/figures.js --uf2 FILE --bootrom FILE [--only TRIAL,...]
@@ -30,13 +30,6 @@ const OPTIONS = /** @type {const} */ ({
   verbose: { type: "boolean", default: false },
   help: { type: "boolean", short: "h" },
 });
-
-/** @param {string} text such as "mode=quick", for DGTJ_MODE */
-function readSetting(text) {
-  const [, key, value] = text.match(/^\s*(?:DGTJ_)?(\w+)\s*=\s*([^"\n]*?)\s*$/i) ?? [];
-  if (!key) throw new BadInput(`--set: expected KEY=VALUE, found "${text}"`);
-  return [key.toUpperCase(), value];
-}
 
 /**
  * A trial that fails says so in the table, with the console's last lines below, and the rest go on.
@@ -73,7 +66,7 @@ runCommand("figures", () => {
   const target = readNumber("--target", flags.target);
   const seed = readNumber("--seed", flags.seed);
   const heap = flags.heap === undefined ? undefined : 1000 * readNumber("--heap", flags.heap);
-  const settings = Object.fromEntries((flags.set ?? []).map(readSetting));
+  const settings = readSettings(flags.set);
 
   const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "dgtj-figures-"));
   try {

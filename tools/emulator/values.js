@@ -39,3 +39,13 @@ export function readPins(text) {
     }),
   );
 }
+
+/** @param {string[]} texts such as "mode=quick", for DGTJ_MODE @returns {Record<string, string>} */
+export function readSettings(texts = []) {
+  const pairs = texts.map((text) => {
+    const [, key, value] = text.match(/^\s*(?:DGTJ_)?(\w+)\s*=\s*([^"\n]*?)\s*$/i) ?? [];
+    if (!key) throw new BadInput(`--set: expected KEY=VALUE, found "${text}"`);
+    return [key.toUpperCase(), value];
+  });
+  return Object.fromEntries(pairs);
+}

@@ -9,7 +9,7 @@ import { Watcher } from "./watcher.js";
 
 /**
  * @typedef {object} Plan
- * @property {import("./product.js").Product} product
+ * @property {import("../product.js").Product} product
  * @property {number} target of the games with everything on
  * @property {number} seed
  * @property {number} [heap] bytes of heap to start with, if not all
@@ -51,7 +51,7 @@ function spread(times, counted) {
   return `${median(times).toFixed(0)}; ${Math.max(...times).toFixed(0)} ms (${times.length} ${counted})`;
 }
 
-/** @param {Plan} plan @param {import("./product.js").Trial} trial */
+/** @param {Plan} plan @param {import("../product.js").Trial} trial */
 function switchOn(plan, trial) {
   const emulator = plan.product.switchOn({
     seed: plan.seed,
@@ -63,7 +63,7 @@ function switchOn(plan, trial) {
   return new Watcher(emulator);
 }
 
-/** No probe is there, so the code is just as deployed. @param {Plan} plan @param {import("./product.js").Trial} trial */
+/** No probe is there, so the code is just as deployed. @param {Plan} plan @param {import("../product.js").Trial} trial */
 function timeStart(plan, trial) {
   const { emulator, frames } = switchOn(plan, trial);
   emulator.until("code.py output:", START_MS);
@@ -138,7 +138,7 @@ function timeGame(plan, settings, which) {
  * no person a turn in its last round is followed by another.
  * @param {Plan} plan
  * @param {string} mode
- * @param {import("./product.js").Trial} trial
+ * @param {import("../product.js").Trial} trial
  */
 function playEverything(plan, mode, trial) {
   const settings = { TARGET: plan.target, ...EVERYTHING_ON, MODE: mode, ...plan.settings };

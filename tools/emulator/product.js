@@ -2,15 +2,15 @@
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { MODELS } from "../board/models.js";
-import { carriesDrive, installDrive } from "../drive.js";
-import { Emulator } from "../emulator.js";
-import { BadInput } from "../errors.js";
-import { readBootrom, readUf2 } from "../images.js";
-import { DRIVE_OFFSET } from "../units.js";
+import { MODELS } from "./board/models.js";
+import { carriesDrive, installDrive } from "./drive.js";
+import { Emulator } from "./emulator.js";
+import { BadInput } from "./errors.js";
+import { readBootrom, readUf2 } from "./images.js";
+import { DRIVE_OFFSET } from "./units.js";
 
 const BOARD_IDS = { adafruit_macropad_rp2040: MODELS.macropad, raspberry_pi_pico: MODELS.pico };
-const PROBE = new URL("probe.py", import.meta.url);
+const PROBE = new URL("figures/probe.py", import.meta.url);
 
 /**
  * @typedef {object} Trial
@@ -69,7 +69,7 @@ export class Product {
       encoding: "utf8",
     });
     if (done.error)
-      throw new BadInput(`cannot run ${this.dgtj}: use \`make figures\`, or name it with --dgtj`);
+      throw new BadInput(`cannot run ${this.dgtj}: use \`make\`, or name it with --dgtj`);
     if (done.status) throw new BadInput(`dgtj deploy failed: ${done.stderr.trim()}`);
     return folder;
   }
