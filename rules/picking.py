@@ -11,26 +11,29 @@ if TYPE_CHECKING:
     from .turn import Turn
 
 
-def touched(turn: Turn, die: int) -> Board:
+def pick(turn: Turn, die: int, group: str | None = None) -> Board:
     """The board after a touch: a loose die goes on its group, and one of this roll comes back.
 
-    A WILD goes to its likeliest group, and each further touch moves it on, and at last off.
+    A WILD goes to `group` if that has room. With none named it goes to its likeliest group, and
+    each further touch moves it on, and at last off.
     """
     board = turn.board
-    if not turn.faces or turn.over or turn.final[die]:
-        return board
-    lifted = board[:die] + (None,) + board[die + 1 :]
     places: list[str | None] = [None]
-    places += _homes(turn, lifted, die)
-    following = places[(places.index(board[die]) + 1) % len(places)]
-    return board[:die] + (following,) + board[die + 1 :]
+    places += homes(turn, die)
+    if len(places) == 1 or group not in places:
+        return board
+    place = group or places[(places.index(board[die]) + 1) % len(places)]
+    return board[:die] + (place,) + board[die + 1 :]
 
 
-def _homes(turn: Turn, board: Board, die: int) -> list[str]:
-    """The groups with room for a loose die.
+def homes(turn: Turn, die: int) -> list[str]:
+    """The groups that a die of this roll could go to; none for a die that is final.
 
     First come those that are begun or that it would help to fill; then the dearest and nearest.
     """
+    if not turn.faces or turn.over or turn.final[die]:
+        return []
+    board = turn.board[:die] + (None,) + turn.board[die + 1 :]
     rules, own = turn.rules, group_of(turn.faces[die])
     loose = [group_of(turn.faces[other]) for other in range(7) if not board[other]]
     ranked = []

@@ -17,6 +17,14 @@ class IllegalMove(ValueError):
     """The rules forbid this move. Nothing has changed."""
 
 
+def in_words(faces: Sequence[str], board: Sequence[str | None]) -> list[str]:
+    """A word for each die: `green` is loose, `green+` placed, and `wild+blue` a WILD on blue."""
+    return [
+        face if not group else f"wild+{group}" if face == "wild" else f"{face}+"
+        for face, group in zip(faces, board)
+    ]
+
+
 class Turn:
     def __init__(self, rules: RuleSet = CLASSIC) -> None:
         self.rules = rules
@@ -31,9 +39,8 @@ class Turn:
 
     def __repr__(self) -> str:
         """The dice as `dgtj advise` takes them."""
-        from .printing import turn_in_words
-
-        return turn_in_words(self.faces, self.board, len(self.in_jail), self.bank)
+        dice = " ".join(in_words(self.faces, self.board)) or "not rolled"
+        return f"<Turn {dice}; {len(self.in_jail)} in jail; bank {self.bank}>"
 
     @property
     def jailed(self) -> bool:

@@ -10,9 +10,8 @@ from .input.scheme import DIE_KEYS, KNOB_BACK, Scheme
 from .screens.loader import drop_all_but, load_class
 from .screens.navigation import GAME, PREPARE_GAME, REDRAW, RELIGHT, Leave, Open
 from .screens.navigator import Navigator
-from .state.advisor import Advisor
+from .state.advisor import Advisor, Notices
 from .state.moves import Moves
-from .state.notices import Notices
 from .ui.button_line import draw_button_line
 from .ui.dimmer import Dimmer
 from .ui.sounds import Sounds
@@ -26,7 +25,7 @@ if TYPE_CHECKING:
     from .screens.navigation import Step
     from .screens.screen import Screen
     from .settings.defaults import Settings
-    from .state.setup import Setup
+    from .state.game_state import Setup
     from .ui.canvas import Canvas
     from .ui.lights import Lights
 

@@ -19,14 +19,20 @@ if TYPE_CHECKING:
 # The modules that may be dropped. A name that ends in a dot stands for all of a folder.
 OCCASIONAL = (
     "hardware.typed_text",
-    "rules.printing",
     "rules.rule_checks",
     "rules.strategy.hard",
+    "rules.strategy.table_check",
     "scorekeeper.recovery",
     "scorekeeper.screens.menus.",
     "scorekeeper.screens.setup.",
     "scorekeeper.settings.",
+    "scorekeeper.state.record_book",
+    "scorekeeper.state.restoring",
+    "scorekeeper.state.seating",
+    "scorekeeper.state.documents",
     "scorekeeper.state.startup",
+    "scorekeeper.storage.damage",
+    "scorekeeper.storage.reading",
 )
 
 caches: list[Callable[[], object]] = []  # each empties one, when room is needed

@@ -28,15 +28,20 @@ def bot_level(player: str) -> str:
 
 
 def display_names(players: list[str]) -> list[str]:
-    """What the screen calls each player: "bot:hard" is HardBot, with its seat if it has a twin."""
-    names = []
+    """What the screen calls each player: "bot:hard" is HardBot. Twins get their seat's number."""
+    names: list[str] = []
+    people = [folded(player) for player in players if player not in BOTS]
+    taken: list[str] = []
     for seat, player in enumerate(players):
-        name, level = player, bot_level(player)
-        if level:
-            name = level[0].upper() + level[1:] + "Bot"
-            if players.count(player) > 1:
-                name += str(seat + 1)
+        level = bot_level(player)
+        name = stem = capitalised(level) + "Bot" if level else player
+        if level and (players.count(player) > 1 or folded(name) in people) or folded(name) in taken:
+            number = seat + 1
+            while name == stem or folded(name) in people + taken:
+                name = stem[: LONGEST_NAME - 2] + str(number)
+                number += 1
         names.append(name)
+        taken.append(folded(name))
     return names
 
 
@@ -68,3 +73,13 @@ def folded(name: str) -> str:
             code += code % 2  # and here at an odd one
         small += chr(code)
     return small.replace("İ", "i").replace("Ÿ", "ÿ")
+
+
+def capitalised(name: str) -> str:
+    """With a capital first letter, the same on the board as on a computer."""
+    first = name[:1]
+    if first and is_latin(first):
+        for code in (ord(first) - 0x20, ord(first) - 1, ord("Ÿ")):  # where its capital may be
+            if chr(code) != first and folded(chr(code)) == first:
+                return chr(code) + name[1:]
+    return name

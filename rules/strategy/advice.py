@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from ..scoring import loose_dice
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
@@ -10,6 +12,9 @@ if TYPE_CHECKING:
     from ..scoring import Board
     from ..turn import Turn
     from .tables import Tables
+
+# Enough to stop on without a table of odds, as a percentage of the green match, by dice in jail.
+SOUND = (100, 70, 45)
 
 
 class Advice:
@@ -38,7 +43,7 @@ def stopping_wins(game: Game) -> bool:
 
 def players_to_come(game: Game) -> int:
     """How many would still have a turn, if this one reached the target."""
-    return (game.first - game.player - 1) % len(game.totals) if game.rules.last_round else 0
+    return len(game.order) - 1 - game.order.index(game.player) if game.rules.last_round else 0
 
 
 def score_to_play_for(game: Game) -> int:
@@ -67,9 +72,7 @@ def advise(turn: Turn, tables: Tables | None, need: int = 0) -> Generator[None, 
         board, rolling = yield from tables.best_for_points(turn)
         advice = Advice(board, rolling > turn.bank, rolling)
     else:
-        from .rule_of_thumb import SOUND, placing, worth_rolling
-
-        advice = Advice(placing(turn), worth_rolling(turn, SOUND), None)
+        advice = by_rule_of_thumb(turn, SOUND)
     if chasing or 0 < need <= turn.bank:
         from ..reach import within_reach
 
@@ -78,3 +81,32 @@ def advise(turn: Turn, tables: Tables | None, need: int = 0) -> Generator[None, 
     if need and tables and not chasing:
         advice.chance = 1.0 if turn.bank >= need else 0.0
     return advice
+
+
+def by_rule_of_thumb(turn: Turn, enough: tuple[int, int, int]) -> Advice:
+    """Fill what can be filled and chase the one most promising group, keeping a die to roll."""
+    rules, board = turn.rules, list(turn.final)
+    loose, wilds = loose_dice(turn.faces, turn.final)
+    for begun in board:  # still worth chasing when none of its dice came up
+        if begun:
+            loose.setdefault(begun, [])
+
+    ranked = []
+    for group in rules.spaces if wilds else loose:
+        free = rules.spaces[group] - board.count(group)
+        short = max(0, free - len(loose.get(group, ())) - len(wilds))
+        if free:
+            ranked.append((rules.match[group] // 3**short, group, free))
+    ranked.sort(reverse=True)
+
+    chasing = False
+    for _, group, free in ranked:
+        dice = (loose.get(group, []) + wilds)[:free]
+        short = free - len(dice)
+        if max(short, 1) <= board.count(None) - len(dice) and not (short and chasing):
+            chasing = chasing or short > 0
+            for die in dice:
+                board[die] = group
+            wilds = [die for die in wilds if not board[die]]
+    roll = 100 * turn.bank < enough[len(turn.in_jail)] * rules.match["green"]
+    return Advice(tuple(board), roll, None)

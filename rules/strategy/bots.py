@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from .advice import advise, by_rule_of_thumb, score_to_play_for, stopping_wins
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
@@ -12,33 +14,28 @@ if TYPE_CHECKING:
 
 LEVELS = ("easy", "casual", "normal", "hard")
 NEED_TABLES = ("normal", "hard")  # without them, these play by rule of thumb
+TIMID, CONTENT = (20, 10, 1), (90, 70, 25)  # what `easy` and `casual` stop on, as `advice.SOUND`
 
 
 def decide(
     level: str, game: Game, tables: Tables | None
 ) -> Generator[None, None, tuple[Board, bool]]:
-    """The placing for the dice just rolled, and whether to roll on.
-
-    Each level's code is imported only when it plays, to spare the board's heap.
-    """
+    """The placing for the dice just rolled, and whether to roll on."""
     turn = game.turn
-    if level == "easy":
-        from .rule_of_thumb import TIMID, placing, worth_rolling
-
-        board, roll = placing(turn), worth_rolling(turn, TIMID)
-    elif level == "casual":
-        from .casual import choose_casually
-
-        board, roll = choose_casually(game)
-    elif level == "normal":
-        from .advice import advise
-
-        advice = yield from advise(turn, tables)
-        board, roll = advice.board, advice.roll
-    elif level == "hard":
+    if level == "hard":
         from .hard import choose_to_win
 
         board, roll = yield from choose_to_win(game, tables)
+        return (board, True) if roll else (turn.best, False)
+    if level == "normal":
+        advice = yield from advise(turn, tables)
+    elif level == "easy":
+        advice = by_rule_of_thumb(turn, TIMID)
+    elif level == "casual":
+        # Like anyone who has never worked out the odds, it takes a win and never settles for a loss.
+        advice = by_rule_of_thumb(turn, CONTENT)
+        short = turn.bank < score_to_play_for(game)
+        advice.roll = short or advice.roll and not stopping_wins(game)
     else:
         raise ValueError(f"no level is called {repr(level)}; choose from {', '.join(LEVELS)}")
-    return (board, True) if roll else (turn.best, False)
+    return (advice.board, True) if advice.roll else (turn.best, False)

@@ -49,7 +49,7 @@ def _can_be_caught(game: Game) -> bool:
     from ..reach import highest_turn
 
     totals, me = game.totals, game.player
-    rivals = [totals[(me + 1 + n) % len(totals)] for n in range(players_to_come(game))]
+    rivals = [totals[rival] for rival in game.coming()[1 : 1 + players_to_come(game)]]
     return bool(rivals) and max(rivals) + highest_turn(game.rules) >= totals[me] + game.turn.bank
 
 
@@ -81,8 +81,8 @@ def _winning(game: Game, points: float, mean: int) -> float:
     to_come = players_to_come(game)
     mine = (game.target - total) / mean  # turns still to play
     against = 1.0
-    for after in range(len(totals) - 1):
-        theirs = totals[(me + 1 + after) % len(totals)]
+    for after, rival in enumerate(game.coming()[1:]):
+        theirs = totals[rival]
         if not finished:
             left = (game.target - theirs) / mean
             start = RIVAL_TO_COME if after < to_come else RIVAL_GONE

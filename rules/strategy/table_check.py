@@ -1,4 +1,4 @@
-"""Makes sure that a file is a whole table of the rules in play."""
+"""Finds out whether a file is a whole table, and of which rules."""
 
 from __future__ import annotations
 
@@ -7,7 +7,6 @@ from binascii import crc32
 
 from ..dice import DICE
 from ..rule_sets import GROUPS
-from .table_file import HEADER_BYTES, BadTable, TableFile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,29 +27,15 @@ def fingerprint(rules: RuleSet) -> int:
     return crc32(repr(groups).encode(), crc32(repr(DICE).encode()))
 
 
-def open_table(path: str, kind: bytes, rules: RuleSet) -> Generator[None, None, TableFile]:
-    """Reads it all, a slice at a time. Raises OSError or BadTable."""
-    file = TableFile(path)
-    fault = yield from _fault(file, kind, rules)
-    if fault:
-        file.close()
-        raise BadTable(fault)
-    return file
-
-
-def _fault(file: TableFile, kind: bytes, rules: RuleSet) -> Generator[None, None, str]:
-    header = file.bytes_at(0, HEADER_BYTES)
-    if len(header) < HEADER_BYTES or not header.startswith(kind):
-        return "not a table of odds, or one of another version"
-    _, expected, made_for = struct.unpack(HEADER, header)
-    if made_for != fingerprint(rules):
-        return f"not the table of the {rules.name} rules"
-    at, checksum = CHECKED_FROM, 0
-    chunk = memoryview(bytearray(SLICE))
-    while True:
-        size = file.read_into(at, chunk)
-        if not size:
-            return "" if checksum == expected else "the table is damaged"
-        checksum = crc32(chunk[:size], checksum)
-        at += size
-        yield None
+def made_for(path: str, kind: bytes) -> Generator[None, None, int | None]:
+    """The fingerprint of its rules, or None if it is not whole. Reads it a slice at a time."""
+    with open(path, "rb") as file:
+        header = file.read(struct.calcsize(HEADER))
+        if len(header) < struct.calcsize(HEADER) or not header.startswith(kind):
+            return None
+        _, expected, mark = struct.unpack(HEADER, header)
+        checksum, chunk = crc32(header[CHECKED_FROM:]), memoryview(bytearray(SLICE))
+        while size := file.readinto(chunk):
+            checksum = crc32(chunk[:size], checksum)
+            yield None
+    return mark if checksum == expected else None

@@ -18,7 +18,8 @@ def after(*scores, **setup):
 
 
 def state(game):
-    return vars(game) | {"totals": list(game.totals), "turn": dict(vars(game.turn))}
+    lists = {name: copy.deepcopy(value) for name, value in vars(game).items() if type(value) is list}
+    return vars(game) | lists | {"turn": dict(vars(game.turn)), "last_player": None}
 
 
 def test_a_new_game():

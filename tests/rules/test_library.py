@@ -6,6 +6,9 @@ from dgtj import FIRMWARE, rules
 from dgtj.solver import arena
 
 PAGE = (FIRMWARE / "docs/library.md").read_text(encoding="utf-8")
+# What the firmware needs of a game in order to store it and to read it back.
+FOR_THE_DEVICE = {"joined", "turns_carried", "turns_of", "last_player", "coming", "check_leaving"}
+FOR_THE_DEVICE |= {"write_down", "strike_out", "carry", "find_player"}
 
 
 def documented(section):
@@ -36,4 +39,7 @@ def test_the_page_has_exactly_the_public_names():
         (game, rules.Game(), {"turns", "stopped"}),
         (turn, rules.Turn(), set()),
     ):
-        assert documented(section) == {name for name in dir(one) if name[0] != "_"} - internal
+        assert (
+            documented(section)
+            == {name for name in dir(one) if name[0] != "_"} - internal - FOR_THE_DEVICE
+        )

@@ -4,12 +4,12 @@ import pytest
 
 from plain_rules import board, every_board, random_turns, rolled
 from rules import CLASSIC, GROUPS, SIMPLE, Turn
-from rules.picking import touched
+from rules.picking import pick
 
 
 def touch(turn, *dice):
     for die in dice:
-        turn.arrange(touched(turn, die))
+        turn.arrange(pick(turn, die))
     return turn.board
 
 
@@ -22,12 +22,12 @@ def test_a_loose_die_goes_down_and_comes_back():
 def test_nothing_moves_that_may_not():
     turn = rolled("wild blue sky blue sky red red")
     turn.place(0, "blue")
-    assert touch(turn, 1) == touched(turn, 3) == board("blue blue - - - - -")
+    assert touch(turn, 1) == pick(turn, 3) == board("blue blue - - - - -")
     turn.roll(turn.faces)
-    assert touched(turn, 0) == touched(turn, 1) == turn.final
+    assert pick(turn, 0) == pick(turn, 1) == turn.final
     turn.stop()
-    assert touched(turn, 2) == turn.board
-    assert touched(Turn(), 0) == Turn().board
+    assert pick(turn, 2) == turn.board
+    assert pick(Turn(), 0) == Turn().board
 
 
 @pytest.mark.parametrize(

@@ -3,11 +3,12 @@
 from copy import deepcopy
 from typing import NamedTuple
 
-from box import Box
-from scorekeeper.state.preferences import Preferences
 from scorekeeper.state.records import BestTurn, Solo, Wins
-from scorekeeper.storage.journal import RECORDS
 from scorekeeper.storage.limits import MOST_SOLOS, MOST_WINNERS
+
+from box import Box
+from scorekeeper.state.model import Preferences
+from scorekeeper.storage.journal import RECORDS
 
 MODES = ("table", "quick", "scan", "pad")
 TABLES = {

@@ -22,7 +22,6 @@ PLAN = Plan(
         ("rules",),
         (
             "scorekeeper.state.game_state",
-            "scorekeeper.state.setup",
             "scorekeeper.ui.colours",
             "scorekeeper.ui.lights",
             "scorekeeper.ui.turn_view",
@@ -45,6 +44,8 @@ PLAN = Plan(
         "scorekeeper.screens.menus.",
         "scorekeeper.screens.play.",
         "scorekeeper.screens.setup.",
+        "scorekeeper.state.record_book",
+        "scorekeeper.state.seating",
         "scorekeeper.ui.light_layouts.",
         "scorekeeper.ui.turn_pictures.",
     ),

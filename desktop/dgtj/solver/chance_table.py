@@ -1,4 +1,4 @@
-"""Packs the chances of banking each score into the table that `rules.strategy.chances` reads.
+"""Packs the chances of banking each score into the table that `rules.strategy.tables` reads.
 
 Written out they would take a megabyte. So the scores are cut into bands, within a band the boards
 are sorted into kinds with nearly the same chances, and a kind's three chances (by jail count) are
@@ -13,9 +13,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dgtj.rules import RuleSet
-from dgtj.rules.strategy.chances import COLUMN, CONTENTS, SHADE_BITS, SHADES, Chances
-from dgtj.rules.strategy.table_file import HEADER_BYTES
-from dgtj.rules.strategy.tables import CHANCES_KIND
+from dgtj.rules.strategy.tables import (
+    CHANCES_KIND,
+    COLUMN,
+    COLUMN_COUNT,
+    HEADER_BYTES,
+    SHADE_BITS,
+    SHADES,
+    Chances,
+)
 from dgtj.solver.positions import SHAPE, possible_scores, scores
 from dgtj.solver.table import as_bits, with_header
 
@@ -34,7 +40,7 @@ def pack(rules: RuleSet, numbers: Numbers, chances: Iterable[NDArray[np.float64]
     levels = np.stack([_levels(rules, numbers, *pair) for pair in zip(needs, chances)], axis=1)
     shades, cups = _shades(levels), _fullest_cups(rules, numbers)
 
-    start = HEADER_BYTES + struct.calcsize(CONTENTS) + len(needs) * struct.calcsize(COLUMN)
+    start = HEADER_BYTES + struct.calcsize(COLUMN_COUNT) + len(needs) * struct.calcsize(COLUMN)
     directory, body = b"", shades.T.astype(np.uint8).tobytes()
     for first, end in pairwise([*(at for at in BANDS if at < len(needs)), len(needs)]):
         kinds, columns = _band(levels[:, first:end], cups, shades)
@@ -43,7 +49,7 @@ def pack(rules: RuleSet, numbers: Numbers, chances: Iterable[NDArray[np.float64]
         for need, column in zip(needs[first:end], columns.T):
             directory += struct.pack(COLUMN, need, bits, kinds_at, start + len(body))
             body += _packed(column, SHADE_BITS)
-    return with_header(CHANCES_KIND, rules, struct.pack(CONTENTS, len(needs)) + directory + body)
+    return with_header(CHANCES_KIND, rules, struct.pack(COLUMN_COUNT, len(needs)) + directory + body)
 
 
 def _packed(entries: Numbers, bits: int) -> bytes:

@@ -10,7 +10,7 @@ from types import ModuleType
 
 from dgtj.errors import Refusal
 from dgtj.rules import Game, IllegalMove
-from dgtj.rules.printing import in_words
+from dgtj.rules.turn import in_words
 from dgtj.solver.notation import Board
 
 LARGEST_FILE = 1_000_000

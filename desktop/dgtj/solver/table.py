@@ -9,10 +9,16 @@ from numpy.typing import NDArray
 
 from dgtj.errors import Refusal
 from dgtj.rules import RuleSet
-from dgtj.rules.strategy.diagram import SECTION, SECTION_BYTES
 from dgtj.rules.strategy.table_check import CHECKED_FROM, HEADER, fingerprint
-from dgtj.rules.strategy.table_file import HEADER_BYTES
-from dgtj.rules.strategy.tables import CONTENTS, CONTENTS_BYTES, ODDS_KIND, SCORE_BITS
+from dgtj.rules.strategy.tables import (
+    CONTENTS,
+    CONTENTS_BYTES,
+    HEADER_BYTES,
+    ODDS_KIND,
+    SCORE_BITS,
+    SECTION,
+    SECTION_BYTES,
+)
 from dgtj.solver.positions import SHAPE
 
 # Of the 5,040 orders of the dice, those that give the smallest tables.

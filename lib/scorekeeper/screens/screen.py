@@ -14,10 +14,9 @@ if TYPE_CHECKING:
     from ..input.actions import Option, Options
     from ..input.gestures import Gestures
     from ..input.scheme import Scheme
-    from ..state.advisor import Advisor
+    from ..state.advisor import Advisor, Notices
     from ..state.game_state import GameState
     from ..state.moves import Moves
-    from ..state.notices import Notices
     from ..ui.canvas import Canvas
     from ..ui.lights import Lights
     from ..ui.sounds import Sounds

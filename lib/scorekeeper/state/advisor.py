@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from rules import Turn
 
+from .. import memory
+from ..words import _
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
     from hardware.clock import Clock
     from rules import RuleSet
@@ -14,9 +17,27 @@ if TYPE_CHECKING:
     from rules.strategy.tables import Tables
 
     from .game_state import GameState
-    from .notices import Notices
+
+    Job = Callable[[], Iterator[None]]  # makes the work, so that it can be begun again
 
 SLICE_MS = 6
+MOST_NOTICES = 9  # the console has them all
+
+
+class Notices:
+    """Things gone wrong, which go to the console at once and wait for their turn on the screen."""
+
+    def __init__(self) -> None:
+        self.waiting: list[tuple[str, str]] = []
+
+    def add(self, title: str, text: str) -> None:
+        print(f"{title}: {text}")
+        if len(self.waiting) < MOST_NOTICES:
+            self.waiting.append((title, text))
+
+    def take_all(self) -> list[tuple[str, str]]:
+        notices, self.waiting = self.waiting, []
+        return notices
 
 
 def snapshot(turn: Turn) -> Turn:
@@ -39,66 +60,85 @@ class Analysis:
 class Advisor:
     def __init__(self, state: GameState, clock: Clock, notices: Notices) -> None:
         self._state, self._clock, self._notices = state, clock, notices
-        self.jobs: list[Iterator[None]] = []
+        self.jobs: list[Job] = []
         self.tables: Tables | None = None  # for a job, None means that they cannot be read
         self._rules: RuleSet | None = None  # those whose tables were asked for
         self._analysis: Analysis | None = None
-        self._about_roll: Iterator[None] | None = None
+        self._about_roll: Job | None = None
+        self._begun: tuple[Job, Iterator[None]] | None = None
+        self._retried: Job | None = None
 
     def begin_game(self) -> None:
         if self._rules is not self._state.game.rules:
-            self.jobs, self.tables, self._rules = [], None, None
+            self.jobs, self.tables, self._rules, self._analysis = [], None, None, None
 
     def open_tables(self) -> None:
         if self._rules is None:
             self._rules = self._state.game.rules
-            self.jobs.append(self._open(self._rules))
+            self.jobs.append(self._open)
 
-    def add(self, job: Iterator[None]) -> None:
+    def add(self, job: Job) -> None:
         """Jobs are done in order, after the tables have been opened."""
         self.open_tables()
         self.jobs.append(job)
 
-    def think_about_roll(self, job: Iterator[None]) -> None:
+    def think_about_roll(self, job: Job) -> None:
         """Add a job that matters only until the next of its kind."""
         if self._about_roll in self.jobs:
             self.jobs.remove(self._about_roll)
+            if self._begun and self._begun[0] is self._about_roll:
+                self._begun = None
         self._about_roll = job
         self.add(job)
 
     def analyse(self, turn: Turn, need: int = 0) -> Analysis:
         last = self._analysis
         if last is None or last.turn.faces is not turn.faces or last.need != need:
-            last = self._analysis = Analysis(turn, need)
-            self.add(self._advise(last))
+            last = analysis = self._analysis = Analysis(turn, need)
+            self.add(lambda: self._advise(analysis))
         return last
 
     def work(self) -> None:
         clock = self._clock
         began = clock.now()
         while self.jobs and clock.between(clock.now(), began) < SLICE_MS:
+            job = self.jobs[0]
             try:
-                next(self.jobs[0])
+                if not (self._begun and self._begun[0] is job):
+                    self._begun = job, job()
+                next(self._begun[1])
             except StopIteration:
+                self._begun = self._retried = None
                 if self.jobs.pop(0) is self._about_roll:
                     self._about_roll = None  # it would keep its screen in memory
+            except MemoryError:
+                self._begun = None
+                if self._retried is job:
+                    raise
+                self._retried = job
+                memory.make_room()
 
-    def _open(self, rules: RuleSet) -> Iterator[None]:
-        from rules.strategy.tables import BadTable, Tables
+    def _open(self) -> Iterator[None]:
+        from rules.strategy.tables import BadTable, StaleTable, Tables
 
+        rules = self._state.game.rules
+        tables, file = Tables(rules), rules.name + ".need"
         try:
-            tables = Tables(rules)
             yield from tables.open()
-            self.tables = tables
-            if tables.chances_fault:
-                self._report(rules.name + ".need", tables.chances_fault, "plays only for points")
+            self.tables, fault = tables, tables.chances_fault
+            effect = _("The last round is played only for points.")
         except (OSError, BadTable) as error:
-            self._report(rules.name + ".odds", error, "plays by rule of thumb")
-
-    def _report(self, file: str, error: Exception, consequence: str) -> None:
-        how = "missing" if isinstance(error, OSError) else "damaged"
-        text = f"{file} is {how}, so the device {consequence}. Deploy again to mend it."
-        self._notices.add("No odds table", text)
+            fault, file = error, rules.name + ".odds"
+            effect = _("The device plays by rule of thumb.")
+        if isinstance(fault, StaleTable):
+            cause = _("The rules have changed since {file} was made. Run dgtj solve --drive.")
+        elif isinstance(fault, OSError):
+            cause = _("{file} is missing. Deploy again to mend it.")
+        elif fault:
+            cause = _("{file} is damaged. Deploy again to mend it.")
+        else:
+            return
+        self._notices.add(_("No odds table"), cause.format(file=file) + " " + effect)
 
     def _advise(self, analysis: Analysis) -> Iterator[None]:
         from rules.strategy.advice import advise

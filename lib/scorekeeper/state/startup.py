@@ -1,14 +1,19 @@
-"""Start-up: brings the saved game and the settings together."""
+"""Start-up: brings the saved game and the settings together.
+
+A setting counts when it changes; until then, what was chosen on the device stands.
+"""
 
 from __future__ import annotations
 
+import json
+from binascii import crc32
+
 from rules import RULE_SETS
 
+from .. import words
 from ..storage.journal import PREFERENCES, SETUP, SIZE, Journal
-from ..storage.limits import HIGHEST_TURN
-from .file_changes import GAME_SETTINGS, PREFERENCE_SETTINGS, FileChanges
-from .game_state import GameState
-from .setup import Setup
+from ..words import _
+from .game_state import GameState, Setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +23,12 @@ if TYPE_CHECKING:
 
 TRANSIENT = True
 FALLBACK_MODE = "quick"  # every box can play it
+HIGHEST_TURN = 9_000_000  # that can be stored
+GAME_SETTINGS = ("players", "target", "rules", "mode")
+PREFERENCE_SETTINGS = ("brightness", "sound", "coach", "scan_ms", "language")
+WATCHED = GAME_SETTINGS + PREFERENCE_SETTINGS  # their marks are stored in this order
+# The marks of a line that is missing and of one that cannot be used. Any other is its value's.
+ABSENT, REFUSED = 0, 1
 
 
 class Start:
@@ -39,40 +50,56 @@ def start(
 
     After a crash the start is `quiet`. It may also drop the turn that keeps failing, or the game.
     """
-    obstacle = _obstacle_to_saving(storage)
-    if obstacle:
-        storage = None
+    fits = storage is not None and len(storage) >= SIZE
+    too_high = [
+        name
+        for name, rules in RULE_SETS.items()  # a maker may have edited them
+        if sum(rules.match.values()) + 7 * max(rules.single.values()) > HIGHEST_TURN
+    ]
     setup = Setup(settings.players, settings.target, settings.rules, settings.mode)
-    result = Start(GameState(Journal(storage), setup))
-    state, notices = result.state, result.notices
-    if obstacle and not quiet:
-        notices.append(("Not saving", obstacle + ", so a power cut loses the game."))
+    result = Start(GameState(Journal(storage if fits and not too_high else None), setup))
+    state, notices, journal = result.state, result.notices, result.state.saver.journal
 
-    data = bytearray() if storage is None else storage[0:SIZE]
+    reader = None
+    data = bytearray() if journal.storage is None else journal.storage[0 : journal.size]
     if data.rstrip(b"\xff"):
-        from .restoring import restore
+        from .restoring import Replay
 
-        trouble = restore(state, data, drop_turn or drop_game)
-        if trouble:
-            notices.append(("Saved data", trouble))
-        if drop_turn and not (drop_game or state.setup.mode == "pad" or state.game.winners):
-            notices.append(("Saved data", "The game failed twice, so this turn starts afresh."))
+        reader = Replay(state).restore(data, drop_turn or drop_game)
     if state.setup.mode not in modes:
         state.setup.mode = FALLBACK_MODE
         state.saver.unsaved.append(SETUP)
+    changed, removed = _follow_file(state, settings)
 
-    changes = FileChanges(settings, state.preferences.seen)
-    if "mode" in changes.changed and "mode" in settings.given and settings.mode not in modes:
-        changes.changed.remove("mode")
-        text = f"Mode {settings.mode} needs three, so this is {state.setup.mode} play."
-        notices.append(("One button", text))
-    _update_preferences(state, settings, changes)
+    words.use(state.preferences.language)
+    if journal.storage is None and not quiet:
+        text = _("This board has no storage, so a power cut loses the game.")
+        if fits:
+            text = _("The {rules} rules score too much to store, so a power cut loses the game.")
+        notices.append((_("Not saving"), text.format(rules=", ".join(too_high))))
+    if reader and reader.has_trouble:
+        from ..storage.damage import describe_loss
+
+        notices.append((_("Saved data"), describe_loss(reader)))
+    if reader and drop_turn and not (drop_game or state.setup.mode == "pad" or state.game.winners):
+        notices.append((_("Saved data"), _("The game failed twice, so this turn starts afresh.")))
+    if "mode" in changed and "mode" in settings.given and settings.mode not in modes:
+        changed.remove("mode")
+        text = _("The mode in settings.toml needs three buttons, so it is not used.")
+        notices.append((_("One button"), text))
+
+    # A removed line leaves a game under way alone, so `dgtj sim` resumes `dgtj sim --players 3`.
+    names = changed + ([] if state.started else _taken_back(removed, state.setup))
     current = state.setup.copy()
     current.first = 0
-    wanted = _with_settings(current, settings, changes.changed, modes)
+    wanted = _with_settings(current, settings, names, modes)
     is_new = drop_game or wanted != current
     wanted = _with_settings(wanted, settings, _declined(state.draft, settings), modes)
-    _update_draft(state, settings, changes, modes)
+    draft = state.draft or state.setup
+    names = _taken_back(removed, draft)
+    updated = _with_settings(draft, settings, changed + names, modes)
+    if updated != draft and (state.draft or names and state.started):
+        state.preferences.draft = updated
     if is_new and state.started and not drop_game:
         result.offer = wanted
     elif is_new:
@@ -80,41 +107,36 @@ def start(
     return result
 
 
-def _obstacle_to_saving(storage: bytearray | None) -> str:
-    if storage is None or len(storage) < SIZE:
-        return "This board has no storage"
-    for rules in RULE_SETS.values():  # a maker may have edited them
-        if sum(rules.match.values()) + 7 * max(rules.single.values()) > HIGHEST_TURN:
-            return f"The {rules.name} rules score too much to store"
-    return ""
+def _follow_file(state: GameState, settings: Settings) -> tuple[list[str], dict[str, int]]:
+    """Update the preferences. For a line that is removed or refused, `settings` has the default.
 
-
-def _update_preferences(state: GameState, settings: Settings, changes: FileChanges) -> None:
-    """For a line that is removed or refused, `settings` has the default."""
-    for name in changes.changed + changes.removed:
-        if name in PREFERENCE_SETTINGS:
-            setattr(state.preferences, name, getattr(settings, name))
-    if state.preferences.seen or any(changes.marks):
-        state.preferences.seen = changes.marks
-        state.saver.unsaved.append(PREFERENCES)
-
-
-def _update_draft(
-    state: GameState, settings: Settings, changes: FileChanges, modes: Sequence[str]
-) -> None:
-    """A removed line takes its value out of the next game, and leaves the saved one alone.
-
-    So `dgtj sim` resumes the game that `dgtj sim --players 3` began.
+    Returns the settings that are new, different or refused, and the old marks of the removed.
     """
-    draft = state.draft or state.setup
-    taken_back = [
-        name
-        for name in changes.removed
-        if name in GAME_SETTINGS and changes.used_to_give(name, getattr(draft, name))
-    ]
-    updated = _with_settings(draft, settings, changes.changed + taken_back, modes)
-    if updated != draft and (state.draft or taken_back):
-        state.preferences.draft = updated
+    preferences, marks, changed, removed = state.preferences, [], [], {}
+    old_marks = dict(zip(WATCHED, preferences.seen or ()))
+    for name in WATCHED:
+        mark = REFUSED if name in settings.refused else ABSENT
+        marks.append(_mark(getattr(settings, name)) if name in settings.given else mark)
+        if marks[-1] != old_marks.get(name, ABSENT):
+            if name in PREFERENCE_SETTINGS:
+                setattr(preferences, name, getattr(settings, name))
+            elif marks[-1] == ABSENT:
+                removed[name] = old_marks[name]
+            else:
+                changed.append(name)
+    if preferences.seen or any(marks):
+        preferences.seen = marks
+        state.saver.unsaved.append(PREFERENCES)
+    return changed, removed
+
+
+def _mark(value: object) -> int:
+    return (crc32(json.dumps(value).encode()) & 0xFFFFFF) + 1
+
+
+def _taken_back(removed: dict[str, int], setup: Setup) -> list[str]:
+    """The removed lines whose values this set-up still has. The rest were chosen on the device."""
+    return [name for name, mark in removed.items() if mark == _mark(getattr(setup, name))]
 
 
 def _declined(draft: Setup | None, settings: Settings) -> list[str]:
@@ -132,8 +154,7 @@ def _with_settings(setup: Setup, settings: Settings, names: list[str], modes: Se
     """A copy in which these settings are as the file has them, as far as the box can play that."""
     setup = setup.copy()
     for name in names:
-        if name in GAME_SETTINGS:
-            setattr(setup, name, getattr(settings, name))
+        setattr(setup, name, getattr(settings, name))
     if setup.mode not in modes:
         setup.mode = FALLBACK_MODE
     return setup

@@ -1,41 +1,85 @@
-"""Works out what unreadable bytes used to be, where they show it."""
+"""Works out what unreadable bytes used to be, and tells the players what is lost."""
 
 from __future__ import annotations
 
-from .journal import LONG, POSITION, PREFERENCES, RECORDS, SETUP, TALLY, TOTALS, VERSION, entry
-from .scanning import CHECK_SIZE, GAP
+from ..words import _
+from .journal import (
+    CORRECTION,
+    LONG,
+    POSITION,
+    PREFERENCES,
+    RECORDS,
+    SETUP,
+    TALLY,
+    TOTALS,
+    TURN,
+    VERSION,
+    entry,
+)
+from .reading import CHECK_SIZE, GAP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .contents import Unreadable
+    from .reading import Reader
 
 TRANSIENT = True
-# No entry of each kind is longer, so a head that says otherwise is noise.
-LONGEST = {
-    VERSION: 16,
-    PREFERENCES: 600,
-    RECORDS: 1700,
-    SETUP: 300,
-    POSITION: 16,
-    TOTALS: 48,
-    TALLY: 32,
-}
+# On a board no entry of each kind is longer, so a head that says otherwise is noise.
+LONGEST = {VERSION: 16, PREFERENCES: 600, RECORDS: 2600, SETUP: 1000}
+LONGEST.update({POSITION: 16, TOTALS: 48, TALLY: 32, TURN: 48, CORRECTION: 16})
 SCRAP = 0  # in place of a kind: too few bytes to have been an entry, or to say which was begun
 MOST_PIECES = 4  # more than this is no run of bad luck with single entries
 
 
-def kinds_lost(stretches: list[Unreadable]) -> list[int] | None:
+def describe_loss(reader: Reader) -> str:
+    found = reader.found
+    if reader.journal.locked:
+        return _("It is from a later version. Nothing is saved over it until you start a new game.")
+    if not (found or reader.nonsense):
+        return _("It cannot be read. Any saved game, records and preferences are lost.")
+    if reader.cut_short:  # a rewrite goes from the records to the preferences
+        if SETUP in found:
+            return _("Saving was cut short, so any preferences may be lost.")
+        return _("Saving was cut short, so the game and any preferences are lost.")
+    kinds = _kinds_lost(reader)
+    if kinds is None:  # what survives may have been overruled by what does not
+        sentences = (
+            _("Could not read much of it."),
+            _("The game may be out of date.") if SETUP in found else _("The game is lost."),
+            _("The records and preferences may be lost or out of date."),
+        )
+        return " ".join(sentences)
+    score = _("Could not read a turn's score.")
+    sentences_by_kind = {
+        PREFERENCES: _("Could not read the preferences."),
+        RECORDS: _("Could not read the records."),
+        SETUP: _("Could not read a game's set-up."),
+        POSITION: _("Could not read a roll."),
+        TALLY: _("Could not read the coach's notes."),
+        TOTALS: score,
+        TURN: score,
+        CORRECTION: score,
+    }
+    unknown = _("Could not read some bytes.")
+    if reader.is_torn and len(reader.unreadable) == 1:
+        unknown = _("Could not read the last change.")
+    lost = sorted({sentences_by_kind.get(kind, unknown) for kind in kinds + reader.nonsense})
+    rest = _("The rest is kept.") if SETUP in found else _("No game is kept.")
+    return " ".join((lost or [unknown]) + [rest])
+
+
+def _kinds_lost(reader: Reader) -> list[int] | None:
     """The kind of each entry that is lost. None if the damage is too wide to tell."""
     kinds: list[int] = []
-    for stretch in stretches:
-        for piece in stretch.data.split(b"\xff" * GAP):  # a gap follows each torn write
+    for number, (stretch, serial) in enumerate(reader.unreadable):
+        is_last = reader.is_torn and number == len(reader.unreadable) - 1
+        for piece in stretch.split(b"\xff" * GAP):  # a gap follows each torn write
             if piece.strip(b"\xff"):
-                kind = _kind_of(piece, stretch.serial)
+                kind = _kind_of(piece, serial)
                 if kind is None or len(kinds) == MOST_PIECES:
                     return None
-                # A credit goes out ahead of its move, and is earned again. The move is what is lost.
-                kinds.append(SCRAP if kind == RECORDS and stretch.is_last else kind)
-        if not stretch.is_last and b"\xff" * 2 * GAP in stretch.data:  # entries have been erased
+                # Records go out ahead of the change that they belong to, which is what is lost.
+                kinds.append(SCRAP if kind == RECORDS and is_last else kind)
+        if not is_last and b"\xff" * 2 * GAP in stretch:  # entries have been erased
             return None
     return kinds
 

@@ -1,14 +1,15 @@
-"""Checksummed entries, appended to the board's one sector of storage. See docs/storage.md."""
+"""Checksummed entries, appended to the board's storage. See docs/storage.md."""
 
 from __future__ import annotations
 
 from binascii import crc32
 
-FORMAT = 1
-SIZE = 4096
+SIGNATURE, FORMAT = b"dgtj", 2
+SIZE = 4096  # a board's one sector, and the least that will do
 # The kinds of entry. From POSITION on, an entry belongs to one game.
 VERSION, PREFERENCES, RECORDS, SETUP = 1, 2, 3, 4
-POSITION, TOTALS, TALLY = 8, 9, 10
+POSITION, TALLY, TURN, CORRECTION, SEAT = 8, 10, 11, 12, 13
+TOTALS = 9  # format 1 has it in place of TURN
 LONG = 15  # in place of a body's length: two bytes of length follow
 # With its top bit clear, an entry's last byte never reads as blank flash.
 CHECK_MASK = 0x7FFFFF
@@ -22,6 +23,11 @@ def entry(kind: int, body: bytes, serial: int = 0) -> bytes:
     head = (kind << 4 | size,) if size < LONG else (kind << 4 | LONG, size & 255, size >> 8)
     data = bytes(head) + body
     return data + (crc32(data, serial) & CHECK_MASK).to_bytes(3, "little")
+
+
+def version_entry(*numbers: int) -> bytes:
+    """Takes the bytes reported lost and, after an erase, the bytes that are to follow."""
+    return entry(VERSION, SIGNATURE + pack([FORMAT] + list(numbers)))
 
 
 def pack(numbers: list[int]) -> bytes:
@@ -38,6 +44,7 @@ def pack(numbers: list[int]) -> bytes:
 class Journal:
     def __init__(self, storage: bytearray | None) -> None:
         self.storage = storage
+        self.size = SIZE if storage is None else len(storage)
         self.end = 0  # all from here on is blank, so writing there erases nothing
         self.lost = 0  # bytes before that which cannot be read
         self.locked = False  # it holds a later format, which must not be written over unasked
@@ -45,7 +52,7 @@ class Journal:
     def append(self, data: bytes) -> bool:
         """Returns False, and writes nothing, if there is no room."""
         if self.storage is not None and not self.locked:
-            if self.end + len(data) > SIZE:
+            if self.end + len(data) > self.size:
                 return False
             self.storage[self.end : self.end + len(data)] = data
             self.end += len(data)
@@ -55,16 +62,17 @@ class Journal:
         """Erase and write in one go: the only moment at which a power cut can lose something."""
         if self.storage is not None:
             try:
-                blank = bytearray(SIZE)
+                blank = bytearray(self.size)
             except MemoryError:  # a busy heap may have no such block, and then it takes more erases
                 blank = bytearray(SMALL_BLOCK)
             for at in range(0, len(blank), len(BLANKS)):
                 blank[at : at + len(BLANKS)] = BLANKS
-            if len(blank) == SIZE:
+            if len(blank) == self.size:
                 blank[: len(data)] = data
-                self.storage[0:SIZE] = blank
+                self.storage[0 : self.size] = blank
             else:
-                for at in range(SIZE - SMALL_BLOCK, -1, -SMALL_BLOCK):
+                for end in range(self.size, 0, -SMALL_BLOCK):
+                    at = max(0, end - SMALL_BLOCK)
                     self.storage[at : at + SMALL_BLOCK] = blank
                 self.storage[0 : len(data)] = data
             self.end, self.lost = len(data), 0

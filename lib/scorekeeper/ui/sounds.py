@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from hardware.buzzer import Buzzer
     from hardware.clock import Clock
 
-    from ..state.preferences import Preferences
+    from ..state.model import Preferences
 
 # All lie between 2 and 4.2 kHz, where a small piezo buzzer is loud.
 RATTLE = (

@@ -17,7 +17,7 @@ with_and_without = pytest.mark.parametrize("table", [True, False], ids=["table",
 
 def facing(totals, player, faces, jail=0, rules=CLASSIC, first=0, target=15000):
     game = Game(len(totals), target, rules, first)
-    game.totals, game.turns = list(totals), (player - first) % len(totals)
+    game.totals, game.player = list(totals), player
     game.roll(faces.split(), JAIL_WORDS[:jail])
     return game
 

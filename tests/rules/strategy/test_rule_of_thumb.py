@@ -5,7 +5,7 @@ import pytest
 
 from plain_rules import board, every_board, random_turns, rolled
 from rules import CLASSIC, SIMPLE
-from rules.strategy.rule_of_thumb import placing
+from rules.strategy.advice import SOUND, by_rule_of_thumb
 from solved import finish, tables_of
 
 
@@ -13,7 +13,7 @@ from solved import finish, tables_of
 def test_the_placing_is_legal_leaves_a_die_to_roll_and_is_not_far_from_the_best(rules):
     odds, ours, best = tables_of(rules), [], []
     for turn in random_turns(random.Random(9), rules, 300):
-        placed = placing(turn)
+        placed = by_rule_of_thumb(turn, SOUND).board
         assert None in placed and placed in every_board(rules, turn.faces, turn.final)
         ours.append(odds.value(turn, placed))
         best.append(finish(odds.best_for_points(turn))[1])
@@ -29,4 +29,4 @@ def test_the_placing_is_legal_leaves_a_die_to_roll_and_is_not_far_from_the_best(
     ],
 )
 def test_it_fills_matches_and_chases_one_more_group(faces, expected):
-    assert placing(rolled(faces)) == board(expected)
+    assert by_rule_of_thumb(rolled(faces), SOUND).board == board(expected)

@@ -7,8 +7,7 @@ from plain_rules import board, every_board, random_turns, rolled
 from rules import CLASSIC, DICE, GROUPS, SIMPLE, RuleSet, Turn
 from rules.dice import JAIL_WORDS
 from rules.strategy.advice import advise
-from rules.strategy.table_file import TableFile
-from rules.strategy.tables import BadTable, Tables
+from rules.strategy.tables import BadTable, StaleTable, TableFile, Tables
 from solved import exactly, finish, table_of, tables_of
 
 both = pytest.mark.parametrize("rules", [CLASSIC, SIMPLE], ids=lambda rules: rules.name)
@@ -136,7 +135,7 @@ def test_any_damage_is_found(rules, checked):
 
 
 def test_a_table_of_other_rules_is_refused(checked):
-    with pytest.raises(BadTable, match="simple"):
+    with pytest.raises(StaleTable, match="simple"):
         checked(SIMPLE, table_of(CLASSIC))
     columns = [
         tuple(one[g] for g in GROUPS) for one in (CLASSIC.spaces, SIMPLE.match, CLASSIC.single)

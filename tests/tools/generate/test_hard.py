@@ -21,7 +21,7 @@ def test_the_fit_judges_the_choices_that_the_device_makes():
     for jail, bank, rolling in choices:
         for second, mine, theirs in standings:
             game = Game(first=second)
-            game.totals, game.turns = [50 * mine, 50 * theirs], second
+            game.totals, game.player = [50 * mine, 50 * theirs], 0
             game.turn.bank, game.turn.in_jail = bank, ("go", "to")[:jail]
             ours.append(finish(device.worth_rolling(game, rolling, 2430)))
     fitted = hard.rolls_on(constants, np.array(choices), np.array(standings)).ravel()

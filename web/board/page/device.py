@@ -40,7 +40,7 @@ class Device:
             self._flash.data[:] = bytes.fromhex(flash)
         self._flash.on_written = self._note_written
         self._written = self._busy = self._has_tables = False
-        self._waiting = self._wait_for_tables()
+        self._waiting = self._wait_for_tables
 
         gc.threshold(GARBAGE_BYTES)  # type: ignore[attr-defined]
         modules: Any = sys.modules

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from scorekeeper.players import BOTS
-from scorekeeper.state.setup import Setup
+from scorekeeper.state.game_state import Setup
+from scorekeeper.state.seating import known_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +18,7 @@ def describe(state: GameState) -> dict[str, Any]:
         "setup": _values(state.setup),
         "draft": _values(state.draft or state.setup),
         "inPlay": state.started and not state.game.winners,
-        "knownNames": state.known_names(),
+        "knownNames": known_names(state),
     }
 
 

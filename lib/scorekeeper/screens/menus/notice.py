@@ -47,4 +47,4 @@ class Notice(Screen):
     def draw(self, canvas: Canvas) -> None:
         message, count = self._messages[self._index], len(self._messages)
         corner = f"{self._index + 1}/{count}" if count > 1 else ""
-        draw_message(canvas, message.title, message.text, corner)
+        draw_message(canvas, message[0], message[1], corner)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ...input.actions import CHOOSE, Option
+from ...state.record_book import record_book
 from ...ui.messages import FIRST_ROW, ROWS, draw_figure, draw_heading, draw_message
 from ..navigation import CLOSE, Open
 from ..pages import Pages
@@ -21,19 +22,19 @@ class Table:
 
 
 class RecordBook(Pages):
-    uses = ("state",)
+    uses = ("state", "scheme")
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        records = self.state.records
+        records = record_book(self.state, not self.scheme.direct)
         self._tables = []
         if records.best_turn:
             best = records.best_turn
-            self._tables.append(Table("Best turn", [(best.name, str(best.points))]))
-        wins = [(win.name, str(win.count)) for win in records.wins]
+            self._tables.append(Table("Best turn", [(best[1], str(best[0]))]))
+        wins = [(win[2], str(win[0])) for win in records.wins if win[0]]
         self._tables += [Table("Wins", wins[at : at + ROWS]) for at in range(0, len(wins), ROWS)]
         for solo in records.solos:
-            rows = [(solo.name, str(solo.turns)), (f"to {solo.target}, {solo.rules} rules", "")]
+            rows = [(solo[3], str(solo[2])), (f"to {solo[1]}, {solo[0]} rules", "")]
             self._tables.append(Table("Fewest turns alone", rows))
         self.count = len(self._tables) + 1
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...state.tally import PLACED, ROLLED, STOPPED, Tally
+from ...state.model import PLACED, ROLLED, STOPPED, Tally
 from ...ui.messages import draw_figure, draw_heading, draw_message
 from ...ui.words import counted
 from ..navigation import REDRAW

@@ -33,7 +33,8 @@ class Bot(TurnScreen):
         self.view.status = ("Thinking...",)
         self._board: Board | None = None  # what it has decided on
         self._rolls = self._all_shown = self._hurried = False
-        self.advisor.think_about_roll(self._think(self.state.game))
+        game = self.state.game
+        self.advisor.think_about_roll(lambda: self._think(game))
 
     def _think(self, game: Game) -> Iterator[None]:
         if self.state.game is game:

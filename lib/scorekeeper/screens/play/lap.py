@@ -36,7 +36,8 @@ class Lap(TurnScreen):
         self.ready = False  # whether those are all
         self.lap: list[Board] | None = None
         self._steps_asked = 0  # by presses that came before they were
-        self.advisor.think_about_roll(self._find_placings(snapshot(self.turn)))
+        turn = snapshot(self.turn)
+        self.advisor.think_about_roll(lambda: self._find_placings(turn))
         if self.moves.coach:
             self.advisor.analyse(self.turn, self.need)  # so that a hint is ready when asked for
 

@@ -73,10 +73,10 @@ class TurnScreen(Screen):
             self.sounds.play(sounds.MATCH if filled else sounds.CLICK)
 
     def pick(self, die: int) -> None:
-        from rules.picking import touched
+        from rules.picking import pick
 
         turn = self.turn
-        board = touched(turn, die)
+        board = pick(turn, die)
         if board != turn.board:
             self.receive(board)
         elif turn.final[die]:

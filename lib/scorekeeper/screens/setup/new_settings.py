@@ -8,7 +8,7 @@ from ..navigation import CLOSE, GAME
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...state.setup import Setup
+    from ...state.game_state import Setup
     from ..navigation import Step
     from ..screen import Services
 

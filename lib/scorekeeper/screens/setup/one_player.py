@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ...players import bot_level, display_names, free_name
+from ...state.seating import known_names
 from ..list_screen import Entry, ListScreen, after
 from ..navigation import CLOSE, Open
 from .pick_name import BOTS_BY_STRENGTH, SHORT_NAMES, not_among
@@ -30,7 +31,7 @@ class OnePlayer(ListScreen):
         others = self._players[: self._seat] + self._players[self._seat + 1 :]
         entries = []
         if self.scheme.direct:
-            names = not_among(self._players, self.state.known_names() + SHORT_NAMES)
+            names = not_among(self._players, known_names(self.state) + SHORT_NAMES)
             entries.append(
                 Entry("Pick a name", Open("setup.pick_name", "Names", names, self._rename))
             )

@@ -6,8 +6,7 @@ from ..navigation import GAME, Open
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...state.game_state import GameState
-    from ...state.setup import Setup
+    from ...state.game_state import GameState, Setup
     from ..navigation import Step
 
 

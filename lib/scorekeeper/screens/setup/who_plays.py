@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ...players import MOST_PLAYERS, display_names, free_name
+from ...state.seating import known_names
 from ...ui.canvas import WIDTH
 from ...ui.glyphs import BOLD, SMALL
 from ...ui.words import counted
@@ -23,7 +24,7 @@ class WhoPlays(ListScreen):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._names_used = self.state.known_names()
+        self._names_used = known_names(self.state)
         self._seated: list[str] = []
         self._known: list[str] = []  # those who are not seated yet
 
