@@ -1,10 +1,14 @@
 """Imports run one way in all the source. One inside a function, or for type checking, counts."""
 
 import ast
+from functools import cache
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 import pytest
+
+from firmware.board_language import BOARD
+from firmware.source import reached
 
 ROOT = Path(__file__).parents[1]
 # By package: its parts from the top down. A part imports only from those after it.
@@ -16,6 +20,20 @@ ORDER = {
         writing streams errors""",
 }
 FIRMWARE_IN_PACKAGE = {"dgtj.lib.": "", "dgtj.rules": "rules", "dgtj.hardware": "hardware"}
+
+# What each layer of the firmware may import as it runs.
+PURE = {"__future__", "array", "binascii", "collections", "math", "struct"}
+SYSTEM = PURE | {"gc", "json", "micropython", "sys"}
+MAY_IMPORT = {
+    "code": SYSTEM | {"hardware", "scorekeeper", "time"},
+    "hardware": SYSTEM | BOARD | {"hardware", "os", "random", "time"},
+    "scorekeeper": SYSTEM | {"rules", "scorekeeper"},
+    "rules": PURE,  # not even its own name, which is dgtj.rules on a desktop
+}
+OUTSIDE_WORLD = {"__import__", "eval", "exec", "input", "print"}
+WHERE_AM_I = {"sys.implementation", "sys.platform", "os.uname"}
+
+parse = cache(ast.parse)
 
 
 def read_source():
@@ -29,24 +47,38 @@ def read_source():
     return source
 
 
-def imports_of(name, source):
-    """The project's modules that this one names."""
-    found = set()
-    for node in ast.walk(ast.parse(source[name])):
+def named_in(name, nodes):
+    """The full name of each module that these nodes of a module import, and of what they take."""
+    for node in nodes:
         if isinstance(node, ast.Import):
-            named = [(alias.name, "") for alias in node.names]
+            yield from ((alias.name, "") for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
             package = name.split(".")[: -node.level] if node.level else []
             module = ".".join(package + [node.module] if node.module else package)
-            named = [(module, alias.name) for alias in node.names]
-        else:
-            continue
-        for module, member in named:
-            for prefix, plain in FIRMWARE_IN_PACKAGE.items():
-                module = plain + module.removeprefix(prefix) if module.startswith(prefix) else module
-            candidates = (f"{module}.{member}", f"{module}.{member}.__init__", module)
-            found.add(next((c for c in candidates if c in source), f"{module}.__init__"))
+            yield from ((module, alias.name) for alias in node.names)
+        elif isinstance(node, ast.Call) and ast.unparse(node.func) in ("memory.load", "__import__"):
+            yield from ((one.value, "") for one in node.args[:1] if isinstance(one, ast.Constant))
+
+
+def imports_of(name, source):
+    """The project's modules that this one names."""
+    found = set()
+    for module, member in named_in(name, ast.walk(parse(source[name]))):
+        for prefix, plain in FIRMWARE_IN_PACKAGE.items():
+            module = plain + module.removeprefix(prefix) if module.startswith(prefix) else module
+        candidates = (f"{module}.{member}", f"{module}.{member}.__init__", module)
+        found.add(next((c for c in candidates if c in source), f"{module}.__init__"))
     return found & source.keys() - {name}
+
+
+def beyond_its_layer(name, text):
+    """What a module of the firmware reaches for, as it runs on the board, and must not."""
+    layer, nodes = name.split(".")[0], list(reached(parse(text)))
+    absolute = [node for node in nodes if not 0 < getattr(node, "level", 0) <= name.count(".")]
+    found = {module.split(".")[0] or ".." for module, _ in named_in(name, absolute)}
+    found -= MAY_IMPORT[layer]
+    used = {ast.unparse(node) for node in nodes if isinstance(node, ast.Name | ast.Attribute)}
+    return found | used & (WHERE_AM_I | OUTSIDE_WORLD if layer == "rules" else WHERE_AM_I)
 
 
 def circle(source):
@@ -92,6 +124,32 @@ def test_there_is_no_circle():
 
 def test_no_import_runs_upward():
     assert upward(SOURCE) == []
+
+
+@pytest.mark.parametrize("layer", MAY_IMPORT)
+def test_the_firmware_keeps_within_its_layers(layer):
+    names = [name for name in SOURCE if name.split(".")[0] == layer]
+    found = {name: beyond_its_layer(name, SOURCE[name]) for name in names}
+    assert names and {name: faults for name, faults in found.items() if faults} == {}
+
+
+@pytest.mark.parametrize(
+    "name, line, fault",
+    [
+        ("code", "import rules", "rules"),
+        ("hardware.a", "import sys\nsys.implementation.name", "sys.implementation"),
+        ("scorekeeper.a", "import hardware.lights", "hardware"),
+        ("scorekeeper.a", "def f():\n import neopixel", "neopixel"),
+        ("scorekeeper.a", "import gc, time", "time"),
+        ("scorekeeper.a", "memory.load('dgtj.rules')", "dgtj"),
+        ("scorekeeper.a", "from ..hardware import pins", "hardware"),
+        ("rules.a", "from rules.dice import DICE", "rules"),
+        ("rules.a", "import random", "random"),
+        ("rules.a", "print('rolled')", "print"),
+    ],
+)
+def test_a_reach_beyond_a_layer_is_found(name, line, fault):
+    assert beyond_its_layer(name, line) == {fault}
 
 
 @pytest.mark.parametrize("package", ["scorekeeper", "dgtj"])
