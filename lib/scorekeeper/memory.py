@@ -23,7 +23,10 @@ OCCASIONAL = (
     "rules.strategy.hard",
     "rules.strategy.table_check",
     "scorekeeper.recovery",
+    "scorekeeper.render.pages",
+    "scorekeeper.screens.lists",
     "scorekeeper.screens.menus.",
+    "scorekeeper.screens.play.",
     "scorekeeper.screens.setup.",
     "scorekeeper.settings.",
     "scorekeeper.state.record_book",
@@ -34,6 +37,9 @@ OCCASIONAL = (
     "scorekeeper.storage.damage",
     "scorekeeper.storage.reading",
 )
+FOR_MENUS = ["scorekeeper.render.pages", "scorekeeper.screens.lists"]
+# Once fewer bytes are free, as from source or on a Pico W, speed gives way to room.
+AMPLE_HEAP = 47_000
 
 caches: list[Callable[[], object]] = []  # each empties one, when room is needed
 
@@ -59,8 +65,7 @@ def with_room(work: Callable[[], T]) -> T:
 
 
 def make_room() -> None:
-    for empty in caches:
-        empty()
+    _empty_caches()
     drop_all_but(())
     gc.collect()
 
@@ -73,3 +78,60 @@ def drop_all_but(kept: Sequence[str]) -> None:
             del sys.modules[name]
             if hasattr(sys.modules.get(package), member):
                 delattr(sys.modules[package], member)
+
+
+def free_bytes() -> int:
+    gc.collect()
+    free: int = gc.mem_free()  # type: ignore[attr-defined]
+    return free
+
+
+class Keeper:
+    """Keeps the screens that are open, loads those that come next, and drops the rest."""
+
+    def __init__(self) -> None:
+        self._open: list[str] = []
+        self._next: list[str] = []
+        self._to_load: list[str] = []
+        self._modules_when_tidy = 0
+        self._is_short = self._has_garbage = False
+
+    def keep(self, open_now: list[str], next_ones: list[str]) -> None:
+        """Both name modules. Of those that are open, all but the first are menus."""
+        open_now = open_now + FOR_MENUS if len(open_now) > 1 else open_now
+        if (open_now, next_ones) != (self._open, self._next):
+            self._open, self._next, self._modules_when_tidy = open_now, next_ones, 0
+
+    def load(self, name: str) -> Any:
+        if self._is_short and name not in sys.modules:
+            # With the garbage gone first, the code fills the small gaps and spares the large.
+            drop_all_but(self._open + self._next)
+            _empty_caches()
+            gc.collect()
+        return load(name)
+
+    def note_garbage(self) -> None:
+        self._has_garbage = True
+
+    def tend(self, may_pause: bool) -> bool:
+        """Use an idle moment, so that the next press need not wait. Returns whether it did."""
+        if len(sys.modules) != self._modules_when_tidy:
+            drop_all_but(self._open + self._next)
+            self._to_load = [name for name in self._next if name not in sys.modules]
+            self._modules_when_tidy = len(sys.modules)
+        if self._to_load:
+            self.load(self._to_load.pop(0))
+            self._has_garbage = True
+        elif self._has_garbage and may_pause:
+            self._has_garbage = False
+            if self._is_short:
+                _empty_caches()
+            self._is_short |= free_bytes() < AMPLE_HEAP
+        else:
+            return False
+        return True
+
+
+def _empty_caches() -> None:
+    for empty in caches:
+        empty()

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
 
-    from rules import Game, RuleSet
+    from rules import Game, RuleSet, Turn
     from rules.scoring import Board
 
     Phrase = Sequence[str]
@@ -33,7 +33,7 @@ AMOUNT = "amount"  # a score that is not one of the pad's
 PICK = "pick"  # a die from 0 to 6, and for a WILD perhaps its group
 ARRANGE = "arrange"  # a whole placing, or on the pad the groups with their dice
 GROUP = "group"  # a group's name, on the pad
-KEY = "key"  # one of ten keys that stand for digits or letters, from 0 to 9
+KEY = "key"  # one of a keypad's ten spare keys, from 0 at its top left
 ROW = "row"  # a row's place in the list
 TYPE = "type"  # keystrokes
 ENTER = "enter"  # a whole name or number
@@ -58,6 +58,17 @@ class Option:
         self.short = label if short is None else short
 
 
+def hurrying(label: str, run: Callable[[], Any], short: str | None = None) -> Option:
+    option = Option(label, run, short)
+    option.hurries = True
+    return option
+
+
+def previewed(option: Option, preview: Callable[[], object]) -> Option:
+    option.preview = preview
+    return option
+
+
 class Row:
     closes = False  # it only leaves the list, as BACK does
     opens = False  # it leads to another screen
@@ -80,7 +91,9 @@ class View:
     offered: Sequence[int] = ()  # the dice that are only proposed
     in_jail: Sequence[str] = ()
     groups: Sequence[tuple[str, int]] = ()  # so many dice of each, where none were rolled
-    rules: RuleSet | None = None
+    rules: RuleSet
+    turn: Turn | None = None  # for a dump, which tells of a roll before the dice land
+    paint: Callable[[Any], None] | None = None  # the wiring test works the box for itself
 
 
 class GameView(View):
@@ -91,12 +104,12 @@ class GameView(View):
     seat = 0  # whose turn is shown
     target = 0
     need = ""  # in the last round, the score needed
+    standing: Phrase = ()  # who leads
 
 
 class TurnView(GameView):
     kind = "turn"
     buttons = "turn"
-    standing: Phrase = ()  # who leads
     score = 0  # what STOP would bank; once the turn is over, what it made
     lost = 0  # to the jail
     made_of: Phrase = ()
@@ -107,6 +120,7 @@ class TurnView(GameView):
     homes: Sequence[Sequence[str]] = ()  # on a touch screen, the groups open to each die
     rolling = False
     result = ""  # "banked" or "jailed", once the turn is over
+    undo = ""  # and where to find the undo
 
 
 class ScoresView(GameView):
@@ -115,7 +129,7 @@ class ScoresView(GameView):
     note = ""  # the round, or the number of players
     last_turn: Phrase = ()  # what it made or lost
     text = ""  # before the first roll, what the game is; after the last, who won
-    series = ""  # the run of rematches, or how a game alone compares
+    remarks: Sequence[Phrase] = ()  # the run of rematches, or how a game alone compares
     order: Sequence[int] = ()  # the seats, as they are to be listed
     started = False
     winners: Sequence[int] = ()
@@ -145,9 +159,10 @@ class EntryView(GameView):
     keys: Sequence[Sequence[str]] = ()  # rows of what can be chosen by stepping to it
     row = column = -1  # the key that is marked; with no column, the whole row is
     place = 0  # the digit of a number that is being chosen
-    status: Phrase = ()  # how to go on
+    hints: Sequence[str] = ()  # how to go on, a line for each
     refusal = ""
     score = 0  # on the pad, what STOP would enter
+    made_of: Phrase = ()
     jailed = False
 
     def __init__(self, what: str, title: str, text: str) -> None:
@@ -163,7 +178,7 @@ def as_data(view: View) -> dict[str, Any]:
             data.update(kind.__dict__)
     data.update(view.__dict__)
     data = {name: value for name, value in data.items() if name[0] != "_"}
-    for name in ("buttons", "choices", "rules", "sheet"):
+    for name in ("buttons", "choices", "paint", "rules", "sheet", "turn"):
         data.pop(name, None)
     data["actions"] = {action: option.label for action, option in view.actions.items()}
     if isinstance(view, ListView):

@@ -24,3 +24,16 @@ def pgettext(context: str, text: str) -> str:
 
 def ngettext(singular: str, plural: str, count: int) -> str:
     return singular if count == 1 else plural
+
+
+def group_name(group: str) -> str:
+    return pgettext("group", group[0].upper() + group[1:])
+
+
+def group_mark(group: str) -> str:
+    """The two letters that stand for the group on a die."""
+    return pgettext("mark", group[0].upper() + group[1])
+
+
+def bot_in_words(level: str) -> str:
+    return pgettext("bot", level[0].upper() + level[1:] + " bot")

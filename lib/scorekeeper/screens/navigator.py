@@ -1,138 +1,104 @@
-"""Keeps the stack of screens, and only as many of them in memory as the game needs."""
+"""The stack of screens: the one that the game calls for, and any menus over it."""
 
 from __future__ import annotations
 
-import sys
-
-from .loader import drop, drop_all_but, load_class, module_of
-from .navigation import CLOSE, GAME, BackToGame, Show
-from .screen import Screen
+from .screen import CLOSE, GAME, UNDONE, Open, Show
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..state.game_state import GameState
-    from .navigation import Leave
-    from .screen import Services
+    from typing import Any
 
-TURN_SCREENS = {"table": "play.table", "quick": "play.quick", "scan": "play.scan", "pad": "play.pad"}
-DIRECT_TURN_SCREENS = {"table": "play.lap", "scan": "play.scan_lap"}
+    from ..memory import Keeper
+    from .screen import Context, Screen, Step
 
-
-class Gap(Screen):
-    """Keeps the place of a game's screen that has been given up."""
-
-    def __init__(self, remade_with: tuple[object, ...]) -> None:
-        self.remade_with = remade_with
+PACKAGE = "scorekeeper.screens."
+READY = "play.ready.Ready"
 
 
 class Navigator:
-    def __init__(self, state: GameState, direct: bool, dice_layout: str, services: Services) -> None:
-        self._state, self._direct, self._services = state, direct, services
-        self._dice_layout = dice_layout
-        self._stack: list[Screen] = []  # the game's own screen, and any menus over it
+    screen: Screen  # the one in front
+
+    def __init__(self, context: Context, keeper: Keeper) -> None:
+        self._context, self._keeper = context, keeper
+        self._stack: list[Screen] = []
+        self._names: list[str] = []
         self._prepared: Screen | None = None
-        self._kept: list[str] = []  # the screens that this turn needs
-        self.to_load: list[str] = []  # those of them that wait for an idle moment
-        self._module_count = 0
+        self._made_for: tuple[object, ...] = ()
 
     @property
     def at_game(self) -> bool:
         return len(self._stack) == 1
 
-    def begin_game(self) -> None:
-        self._prepared = None  # a front end may start a game while the dice tumble
-        state = self._state
-        self._turn_screen = TURN_SCREENS[state.setup.mode]
-        if self._direct:
-            self._turn_screen = DIRECT_TURN_SCREENS.get(state.setup.mode, self._turn_screen)
+    def prepare(self) -> bool:
+        """While the dice tumble, let the next screen start to think. Returns whether it did."""
+        if self._prepared or not self._context.state.game.turn.faces:
+            return False
+        self._prepared = self._make(self._game_screen(), (), True)
+        return True
 
-    def load_one(self) -> None:
-        load_class("screens." + self.to_load.pop(0))
-
-    def must_load(self, step: Leave) -> bool:
-        name = self._game_screen_name() if step is GAME else step.name
-        return name != "" and module_of(name) not in sys.modules
-
-    def prepare_game_screen(self) -> None:
-        self._prepared = self._make(self._game_screen_name())
-
-    def go(self, step: Leave) -> Screen:
-        """Returns the screen that is now in front."""
+    def go(self, step: Step) -> None:
         prepared, self._prepared = self._prepared, None
-        if step is CLOSE:
-            drop(type(self._stack.pop()).__module__)
-            if self.at_game:
-                self._uncover_game()
-        elif step is GAME:
-            self._stack = [prepared or self._make(self._game_screen_name())]
-        elif isinstance(step, BackToGame):
-            del self._stack[1:]
-            self._uncover_game()
-            if step.result is not None:
-                self._stack[0].receive(step.result)
-        elif isinstance(step, Show):
-            self._stack = [self._make(step.name, step.arguments)]
+        if isinstance(step, Show):
+            self._begin_with(step.name, self._make(step.name, step.arguments, False))
+        elif isinstance(step, Open):
+            self._names.append(step.name)
+            self._tell_keeper([])
+            self._stack.append(self._make(step.name, step.arguments, False))
+        elif step is GAME or step is UNDONE:
+            name = self._game_screen()
+            if not (prepared and self._made_for[0] is self._context.state.game):
+                prepared = self._make(name, (), step is GAME)
+            self._begin_with(name, prepared)
         else:
-            self._stack[-1].cover()
-            self._make_room()
-            self._stack.append(self._make(step.name, step.arguments))
-        if self.at_game:
-            self._keep(self._screens_of_turn())
-        return self._stack[-1]
+            depth = len(self._stack) - 1 if step is CLOSE else 1
+            del self._stack[depth:], self._names[depth:]
+            if self.at_game and self._made_for != self._moment():  # the menus have changed the game
+                name = self._game_screen()
+                self._begin_with(name, self._make(name, (), name != self._made_for[1]))
+        self.screen = self._stack[-1]
+        self._tell_keeper(self._screens_to_come() if self.at_game else [])
 
-    def tidy(self) -> None:
-        """Drop what the turn does not need, and note what it lacks. For an idle moment."""
-        if len(sys.modules) != self._module_count and self.at_game:
-            drop_all_but(self._kept)
-            self.to_load = [name for name in self._kept if module_of(name) not in sys.modules]
-            self._module_count = len(sys.modules)
+    def _begin_with(self, name: str, screen: Screen) -> None:
+        self._stack, self._names, self._made_for = [screen], [name], self._moment()
 
-    def _keep(self, names: list[str]) -> None:
-        if names != self._kept:
-            for name in self._kept:
-                if name not in names:
-                    drop(module_of(name))
-            self._kept, self.to_load, self._module_count = names, [], 0
+    def _moment(self) -> tuple[object, ...]:
+        game = self._context.state.game
+        return game, self._game_screen(), game.turn, game.needed if game.last_round else 0
 
-    def _screens_of_turn(self) -> list[str]:
-        """Those that this turn may yet come to, in that order."""
-        game = self._state.game
-        if game.winners:
-            return []
-        names = ["play.turn_screen"] if game.turn.faces else ["play.ready", "play.turn_screen"]
-        if self._state.setup.mode != "pad":
-            names.append("play.tumble")
-        names.append("play.bot" if self._state.bot_level(game.player) else self._turn_screen)
-        return names + ["play.outcome"]
-
-    def _make_room(self) -> None:
-        """Menus pile up, so the game gives up its other screens, and under two its own."""
-        if not self.at_game and self._stack[0].remade_with:
-            self._stack[0] = Gap(self._stack[0].remade_with)
-            drop("rules.reach")  # only that screen was using it
-        for name in self._kept:
-            is_loaded = module_of(name) in sys.modules
-            if is_loaded and not isinstance(self._stack[0], load_class("screens." + name)):
-                drop(module_of(name))
-        self.to_load, self._module_count = [], 0
-
-    def _uncover_game(self) -> None:
-        drop_all_but(self._kept)
-        if isinstance(self._stack[0], Gap):
-            self._stack[0] = self._make(self._game_screen_name(), self._stack[0].remade_with)
-
-    def _make(self, name: str, arguments: tuple[object, ...] = ()) -> Screen:
-        screen_class, services = load_class("screens." + name), self._services
-        if "turn_picture" in screen_class.uses and "turn_picture" not in services:
-            # The first screen does without it, and so comes sooner.
-            services["turn_picture"] = load_class("ui.turn_pictures." + self._dice_layout)()
-        screen: Screen = screen_class(services, *arguments)
+    def _make(self, name: str, arguments: tuple[Any, ...], fresh: bool) -> Screen:
+        screen_class = getattr(self._keeper.load(_module_of(name)), name.split(".")[-1])
+        screen: Screen = screen_class(self._context, *arguments)
+        screen.fresh = fresh
+        screen.begin()
         return screen
 
-    def _game_screen_name(self) -> str:
-        state, game = self._state, self._state.game
-        if game.winners:
-            return "play.winner"
-        if not game.turn.faces:
-            return "play.ready" if state.started else "play.welcome"
-        return "play.bot" if state.bot_level(game.player) else self._turn_screen
+    def _tell_keeper(self, to_come: list[str]) -> None:
+        self._keeper.keep(list(map(_module_of, self._names)), list(map(_module_of, to_come)))
+
+    def _screens_to_come(self) -> list[str]:
+        if self._context.state.game.winners:
+            return []
+        return ["turn.Tumble", self._turn_screen(), READY]
+
+    def _game_screen(self) -> str:
+        state = self._context.state
+        if state.game.winners:
+            return "play.winner.Winner"
+        if state.game.turn.faces:
+            return self._turn_screen()
+        return READY if state.started else "play.ready.Welcome"
+
+    def _turn_screen(self) -> str:
+        state = self._context.state
+        mode, seat = state.setup.mode, state.game.player
+        if mode == "pad":
+            return "play.pad.Pad"
+        if state.bot_level(seat):
+            return "play.bot.Bot"
+        if mode == "quick" or state.is_helped(seat):
+            return "play.quick.Quick"
+        return self._context.scheme.turn_screens[mode]
+
+
+def _module_of(screen: str) -> str:
+    return PACKAGE + screen.rpartition(".")[0]

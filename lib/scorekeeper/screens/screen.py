@@ -1,99 +1,136 @@
-"""The shape of every screen. To add one, copy a small neighbour such as menus/standings.py."""
+"""The shape of every screen, and where one can say to go next.
+
+A screen's name is its place under screens/: "menus.help.Values" is Values in menus/help.py. An
+action returns one of the steps below, or None to stay.
+"""
 
 from __future__ import annotations
 
-from ..input.actions import BETWEEN_TURNS
-from .navigation import CLOSE, GAME, Open
+from ..views import MENU, SHEET, UNDO, Option
+from ..words import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Callable
+    from typing import Any, Protocol
 
     from hardware.devices import Devices
 
-    from ..input.actions import Option, Options
+    from ..input.controls import Scheme
     from ..input.gestures import Gestures
-    from ..input.scheme import Scheme
     from ..state.advisor import Advisor, Notices
     from ..state.game_state import GameState
     from ..state.moves import Moves
-    from ..ui.canvas import Canvas
-    from ..ui.lights import Lights
-    from ..ui.sounds import Sounds
-    from ..ui.turn_pictures.grid import Grid
-    from ..ui.turn_pictures.row import Row
-    from .navigation import Step
+    from ..views import GameView, View
 
-    Services = dict[str, object]
+    class Context(Protocol):
+        """What a screen can use."""
+
+        state: GameState  # the game, the players, preferences and records
+        scheme: Scheme  # which controls the box has
+        moves: Moves  # rolls and stops
+        advisor: Advisor  # thinks between frames
+        notices: Notices
+        has_sound: bool
+        gestures: Gestures  # these two are for the wiring test
+        devices: Devices
+
+        def play(self, sound: str) -> None: ...
+
+
+class Step:
+    pass
+
+
+class Open(Step):
+    """Put a screen over this one, to which CLOSE returns. The arguments go to its constructor."""
+
+    def __init__(self, name: str, *arguments: Any) -> None:
+        self.name, self.arguments = name, arguments
+
+    def __call__(self) -> Step:
+        """So that it can stand where a function would return it."""
+        return self
+
+
+class Show(Open):
+    """Make a screen the only one."""
+
+
+class Resume(Step):
+    """Close every menu, and then perhaps take one of the game's own actions."""
+
+    def __init__(self, action: str = "", *arguments: Any) -> None:
+        self.action, self.arguments = action, arguments
+
+
+CLOSE = Step()  # back to the screen under this one
+GAME = Step()  # to whichever screen the game now calls for
+UNDONE = Step()  # the same, with the dice left as they are
+CHANGED = Step()  # for `tick`: stay, with a new view
 
 
 class Screen:
-    # A screen has those of these services that it names in `uses`, and no others.
-    uses: tuple[str, ...] = ()
-    state: GameState  # the game, the players, preferences and records
-    moves: Moves  # rolls and stops
-    advisor: Advisor  # thinks between frames
-    notices: Notices
-    sounds: Sounds
-    scheme: Scheme  # which controls the box has
-    turn_picture: Row | Grid  # draws a turn as suits the board
-    gestures: Gestures
-    devices: Devices
+    """Making one changes nothing. Only `view` must be written."""
 
-    kind = BETWEEN_TURNS  # picks the map from presses to actions
-    animating = False  # if so, any press calls `finish` and does nothing else
+    fresh = False  # the game has just come to this screen, and has not come back to it
     keeps_awake = False
-    takes_text = False  # if so, what is typed goes to `type`
     waits_for_holds = False  # if so, `tick` pauses while a press may yet become a hold
-    cursor = 0  # the choice that scan mode starts from
-    remade_with: tuple[object, ...] = ()  # if any: it may be dropped, and made again with these
     age = 0  # ms since the screen last came to the front
 
-    def __init__(self, services: Services) -> None:
-        for name in self.uses:
-            setattr(self, name, services[name])
+    def __init__(self, context: Context) -> None:
+        self.context, self.state, self.scheme = context, context.state, context.scheme
 
-    def options(self) -> Options:
-        """What each action does now."""
-        return {}
-
-    def choices(self) -> list[Option] | None:
-        """What comes round in scan mode, if that is not just the options."""
-        return None
-
-    def preview(self, what: Any) -> None:
-        """Scan mode has come to the choice that `shows` this."""
+    def begin(self) -> None:
+        """Start any thinking. This comes once, perhaps while the dice still tumble."""
 
     def enter(self) -> None:
         """The screen has come to the front, perhaps not for the first time."""
-
-    def cover(self) -> None:
-        """Another screen is opening over this one, and needs the room."""
-
-    def receive(self, result: Any) -> None:
-        """A screen that was over this one has handed something back."""
-
-    def type(self, text: str) -> Step | None:
-        return None
 
     def tick(self) -> Step | None:
         """Runs in every step, so it must allocate nothing while idle."""
         return None
 
-    def finish(self) -> Step:
-        return GAME
-
-    def draw(self, canvas: Canvas) -> None:
-        """Draw on pages 0 to 6; page 7 is the button line."""
-
-    def draw_over(self, canvas: Canvas) -> None:
-        """Draw after the button line."""
-
-    def light(self, lights: Lights) -> None:
-        """The lights start dark."""
+    def view(self) -> View:
+        raise NotImplementedError
 
     def close(self) -> Step | None:
         return CLOSE
 
-    def open_menu(self) -> Step:
-        return Open("menus.menu")
+    def undo(self) -> Step:
+        self.state.undo()
+        return UNDONE
+
+    def describe_game(self, view: GameView, menu: str = "") -> None:
+        """Fill in what every view of the game has: the standing, and the ways to the menus."""
+        state, game = self.state, self.state.game
+        view.names, view.totals, view.seat = state.names, list(game.totals), game.player
+        view.target, view.rules = game.target, game.rules
+        view.standing = _standing(state)
+        view.actions = {MENU: Option(menu or _("menu"), Open("menus.menu.Menu"))}
+        if self.scheme.touch:
+            view.actions[SHEET] = Option(_("Score sheet"), Open("menus.sheet.Sheet"))
+            if state.can_undo:
+                view.actions[UNDO] = Option(_("Undo"), self.undo)
+
+
+def _standing(state: GameState) -> tuple[str, ...]:
+    totals = state.game.totals
+    top, total = max(totals), totals[state.game.player]
+    if len(totals) == 1:
+        return (_("Turn {number}").format(number=state.game.round),)
+    if total < top:
+        leader = _("{name} has {points}").format(name=state.names[totals.index(top)], points=top)
+        return leader, _("{points} behind").format(points=top - total)
+    if totals.count(top) == 1:
+        return (_("In the lead"),)
+    return (_("Joint lead"),) if top else ()
+
+
+def need_in_words(points: int, reachable: bool) -> str:
+    return _("NEED {points}").format(points=points) if reachable else _("Out of reach")
+
+
+def with_argument(function: Callable[[Any], Any], argument: Any) -> Callable[[], Any]:
+    """For options and rows that are made in a loop."""
+    return lambda: function(argument)

@@ -1,87 +1,127 @@
-"""How to play, for the rules and the mode at hand."""
+"""How to play, for the rules and the mode at hand, and what each group is worth."""
 
 from __future__ import annotations
 
+from rules import GROUPS
 from rules.dice import JAIL_WORDS
 
-from ...ui.canvas import CENTRE
-from ...ui.glyphs import DIE, FACES, LOOSE_DIE, OFFERED_DIE, PLACED_DIE, SMALL
-from ...ui.messages import draw_heading, draw_message
-from .values import Values
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ...ui.canvas import Canvas
-    from ...ui.lights import Lights
+from ...views import Message
+from ...words import _, group_name
+from ..lists import Pages
 
 AIM, RISK, BUTTONS, SCORING, WINNING, DICE, VALUES = range(7)
+USUAL_SPACES = 3
+
+
+class Values(Pages):
+    """The matches, and then the single dice if the rules count them."""
+
+    first_page = 0  # help puts its own pages before these
+
+    def view(self) -> Message:
+        rules = self.state.game.rules
+        view = self.message()
+        view.rules = rules
+        return self.leaf(view, self.first_page + (2 if any(rules.single.values()) else 1))
+
+    def message(self) -> Message:
+        rules, singles = self.state.game.rules, self.page > self.first_page
+        figures, groups = [], []
+        for _worth, group in sorted([(-rules.match[group], group) for group in GROUPS]):
+            name, dice = group_name(group), 1 if singles else rules.spaces[group]
+            value = rules.single[group] if singles else rules.match[group]
+            figures.append((name if singles or dice == USUAL_SPACES else f"{name}×{dice}", str(value)))
+            groups.append((group, dice))
+        if singles:
+            view = Message(_("Each die"), _("if you have no match:"), figures)
+        else:
+            view = Message(_("Matches"), _("of 3 dice, unless marked:"), figures)
+        view.groups = groups
+        return view
 
 
 class Help(Values):
-    uses = Values.uses + ("scheme",)
     first_page = VALUES
 
-    def draw(self, canvas: Canvas) -> None:
+    def message(self) -> Message:
         if self.page >= VALUES:
-            super().draw(canvas)
+            return super().message()
+        view = Message(*self._words())
+        if self.page == RISK:
+            view.in_jail = JAIL_WORDS
         elif self.page == DICE:
-            draw_heading(canvas, "The dice", self.corner())
-            looks = ((LOOSE_DIE, "loose"), (OFFERED_DIE, "offered"), (PLACED_DIE, "kept"))
-            for column, (look, word) in enumerate(looks):
-                canvas.icons(DIE, [look + FACES.index("green")], 12 + 43 * column, 2)
-                canvas.text(word, 21 + 43 * column, 4, SMALL, CENTRE)
-            canvas.text("Letters name the colour", 64, 6, SMALL, CENTRE)
-        else:
-            title, text = self._words()
-            draw_message(canvas, title, text, self.corner())
+            view.faces = ("green", "blue", "sky", "blue", "pink", "green", "red")
+            view.board, view.offered = ("green", "blue", None, "blue", None, "green", None), (0, 5)
+        return view
 
     def _words(self) -> tuple[str, str]:
+        game = self.state.game
         if self.page == AIM:
-            return "The aim", (
+            return _("The aim"), _(
                 "Roll, keep dice, and roll again to fill groups of one colour. "
                 "Stop to bank the full groups, called matches."
             )
         if self.page == RISK:
-            return "The risk", (
+            return _("The risk"), _(
                 "Three more dice say GO, TO and JAIL. Each one that shows stays. Get all "
                 "three and your turn scores nothing."
             )
         if self.page == BUTTONS:
-            return "The buttons", self._buttons()
+            return _("Your turn"), self._on_a_phone() if self.scheme.touch else self._on_a_box()
+        if self.page == SCORING and any(game.rules.single.values()):
+            return _("Scoring"), _(
+                "The star is WILD and fits any group. With no full group, the best single group "
+                "counts, die by die."
+            )
         if self.page == SCORING:
-            singles = any(self.rules.single.values())
-            ending = "the dice of your best group count singly." if singles else "a turn scores 0."
-            return "Scoring", "The star is WILD and fits any group. With no match, " + ending
-        ending = "they win."
-        if self.rules.last_round:
-            ending = "the round is finished and the highest total wins."
-        return "Winning", f"When someone reaches {self.state.game.target}, {ending}"
+            return _("Scoring"), _("The star is WILD and fits any group. No match, no score.")
+        if self.page == DICE and self.scheme.touch:
+            return _("The dice"), _("No two dice are alike, so it matters which one you keep.")
+        if self.page == DICE:
+            return _("The dice"), _("White dice are kept, dotted ones are on offer. Letters name the colour.")
+        text = _("The first to reach {target} wins.")
+        if game.rules.last_round:
+            text = _("When someone reaches {target}, the round is finished and the highest total wins.")
+        return _("Winning"), text.format(target=game.target)
 
-    def _buttons(self) -> str:
-        mode, place = self.state.setup.mode, "The knob" if self.scheme.has_knob else "PLACE"
+    def _on_a_phone(self) -> str:
+        mode = self.state.setup.mode
         if mode == "quick":
-            return (
+            return _("The best dice are kept for you. ROLL throws the rest. STOP banks your score.")
+        if mode == "pad":
+            return _("Roll your own dice. Touch the groups that you filled, and STOP enters the score.")
+        if mode == "scan":
+            return self._on_a_box()
+        return _("Touch a die to keep it or take it back. ROLL throws the rest. STOP banks your score.")
+
+    def _on_a_box(self) -> str:
+        mode, has_knob = self.state.setup.mode, self.scheme.has_knob
+        if mode == "quick":
+            return _(
                 "The device keeps the best dice for you. Tap to roll the rest. Hold until the bar is "
                 "full to stop and bank."
             )
         if mode == "scan":
-            return (
-                "The choices come round by themselves on the bottom line. Press to take the one "
-                "shown, or wait for it to return."
+            return _(
+                "The choices come round by themselves. Press to take the one shown, or wait for it "
+                "to return."
+            )
+        if mode == "pad" and has_knob:
+            return _(
+                "Roll your own dice. Press a group's key for its match, and again for fewer dice. "
+                "STOP enters the score."
             )
         if mode == "pad":
-            singles = "ROLL finds single dice, and STOP enters what is shown."
-            return f"Roll your own dice, then press ROLL. {place} finds a match. {singles}"
-        if self.scheme.has_knob:
-            keeping = "Press a die to keep it, or turn the knob for ideas."
-        elif self.scheme.direct:
-            keeping = "White dice are kept. PLACE shows other ways; hold it for every way."
-        else:
-            keeping = "PLACE offers dice to keep; hold it to keep them and pick more."
-        return keeping + " ROLL throws the rest. STOP banks your best score."
-
-    def light(self, lights: Lights) -> None:
-        if self.page >= VALUES:
-            super().light(lights)
-        elif self.page == RISK:
-            lights.show_jail(JAIL_WORDS)
+            return _(
+                "Roll your own dice, then press ROLL. PLACE finds a match, ROLL finds single dice, "
+                "and STOP enters the score."
+            )
+        if has_knob:
+            return _(
+                "Press a die to keep it, or turn the knob for ideas. ROLL throws the rest. STOP banks "
+                "your best score."
+            )
+        return _(
+            "PLACE shows ways to keep dice. Hold it for more. ROLL throws the rest. STOP banks your "
+            "best score."
+        )

@@ -2,78 +2,79 @@
 
 from __future__ import annotations
 
-from rules.strategy.advice import score_to_play_for
+from rules.strategy.advice import score_to_play_for, stopping_wins
 
-from ...input.actions import BACK, CHOOSE, LIST, Option
-from ...ui.canvas import CENTRE
-from ...ui.glyphs import BOLD, LARGE
-from ...ui.messages import draw_figure
-from ...ui.turn_view import die_codes, draw_dice_row
-from ..navigation import CHANGED, BackToGame
-from ..play.verdict import JAIL_CHANCE, per_cent, verdict
-from ..screen import Screen
+from ...views import ARRANGE, BACK, CHOOSE, Message, Option
+from ...words import _
+from ..screen import Resume, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from rules import Game
     from rules.strategy.advice import Advice
 
-    from ...input.actions import Options
-    from ...ui.canvas import Canvas
-    from ...ui.lights import Lights
-    from ..navigation import Step
-    from ..screen import Services
+    from ...views import Phrase
 
 
 class Hint(Screen):
-    uses = ("state", "advisor")
-    kind = LIST
-
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
+    def begin(self) -> None:
         game = self.state.game
-        self.turn = game.turn
-        self._analysis = self.advisor.analyse(self.turn, score_to_play_for(game))
-        self._advice: Advice | None = None
-        self._board = self.turn.final
-        self._offered: tuple[int, ...] = ()
+        self._analysis = self.context.advisor.analyse(game.turn, score_to_play_for(game))
 
-    def tick(self) -> Step | None:
-        advice = self._analysis.advice
-        if self._advice or not advice:
-            return None
-        self._advice = advice
-        self._rolls, self._why = verdict(self.state.game, advice)
-        self._board = advice.board if self._rolls else self.turn.best
-        self._offered = self._newly_placed()
-        return CHANGED
-
-    def _newly_placed(self) -> tuple[int, ...]:
-        return tuple([die for die in range(7) if self._board[die] and not self.turn.final[die]])
-
-    def options(self) -> Options:
-        options = {BACK: Option("back", BackToGame)}
-        if self._advice and self.state.setup.mode != "quick":
-            options[CHOOSE] = Option("place them", lambda: BackToGame(self._board))
-        return options
-
-    def light(self, lights: Lights) -> None:
-        lights.show_dice(self.turn, self._board, self._offered)
-        lights.show_jail(self.turn.in_jail)
-
-    def draw(self, canvas: Canvas) -> None:
-        turn, advice = self.turn, self._advice
-        draw_dice_row(canvas, die_codes(turn.faces, self._board, self._offered), 2)
+    def view(self) -> Message:
+        game, turn, advice = self.state.game, self.state.game.turn, self._analysis.advice
+        view = Message(_("Thinking..."))
+        view.buttons, view.actions = "list", {BACK: Option(_("back"), Resume)}
+        view.rules, view.faces, view.in_jail = turn.rules, turn.faces, turn.in_jail
+        view.board = view.final = turn.final
         if advice is None:
-            canvas.text("Thinking...", 64, 0, BOLD, CENTRE)
-            return
-        known = advice.rolling is not None
-        answer = "Roll on" if self._rolls else "Stop"
-        end = canvas.text(answer if known or self._why else "No odds", 0, 0, LARGE)
-        if self._why:
-            canvas.text(self._why, end + 3, 1)
+            view.thinking = True
+            return view
+        rolls, view.title = _verdict(game, advice)
+        view.board = advice.board if rolls else turn.best
+        view.offered = [die for die in range(7) if view.board[die] and not turn.final[die]]
         if advice.chance is None:
-            draw_figure(canvas, "Roll on, on average", str(advice.rolling) if known else "?", 4)
+            odds = _("Roll on, on average"), "?" if advice.rolling is None else str(advice.rolling)
         else:
-            draw_figure(canvas, f"Chance of {self._analysis.need}", per_cent(advice.chance), 4, True)
-        draw_figure(canvas, "Stop now", str(turn.bank), 5)
-        draw_figure(canvas, "Jail on the next roll", JAIL_CHANCE[len(turn.in_jail)], 6)
+            odds = _("Chance of {points}").format(points=self._analysis.need), _per_cent(advice.chance)
+        jail = _("Jail on the next roll"), _jail_chance(game)
+        view.figures = [odds, (_("Stop now"), str(turn.bank)), jail]
+        if self.state.setup.mode != "quick":
+            view.actions[CHOOSE] = Option(_("place them"), lambda: Resume(ARRANGE, view.board))
+        return view
+
+
+def in_one_line(game: Game, advice: Advice) -> Phrase:
+    """For quick play, which shows it after every roll."""
+    rolls, verdict = _verdict(game, advice)
+    if game.last_round or stopping_wins(game):
+        chance = " · " + _per_cent(advice.chance) if rolls and advice.chance else ""
+        return verdict + chance, verdict
+    odds = _("Roll {points} > stop") if rolls else _("Roll {points} < stop")
+    odds = odds.format(points=advice.rolling)
+    return odds + " · " + _("jail {chance}").format(chance=_jail_chance(game)), odds
+
+
+def _verdict(game: Game, advice: Advice) -> tuple[bool, str]:
+    """Whether to roll on, and that in words."""
+    if stopping_wins(game):
+        is_tie = game.last_round and game.turn.bank == game.needed
+        return False, _("STOP and tie") if is_tie else _("STOP and win")
+    if game.last_round and game.turn.bank < game.needed and advice.chance != 0:
+        return True, _("Roll on or lose")
+    if advice.rolling is None:
+        return True, _("No odds")
+    return advice.roll, _("Roll on") if advice.roll else _("Stop")
+
+
+def _jail_chance(game: Game) -> str:
+    """Each free jail die shows its word one time in three."""
+    return _per_cent(1 / 3 ** (3 - len(game.turn.in_jail)))
+
+
+def _per_cent(chance: float) -> str:
+    """Only what is impossible is 0, and only what is sure is 100."""
+    number = str(round(100 * chance))
+    if 0 < chance < 1 and number in ("0", "100"):
+        number = "<1" if number == "0" else ">99"
+    return _("{number}%").format(number=number)

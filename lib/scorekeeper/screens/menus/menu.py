@@ -1,50 +1,112 @@
-"""The menu. What every game uses comes first, and the rest is under More."""
+"""The menu. What every game uses comes first, and preferences are under More."""
 
 from __future__ import annotations
 
-from ...ui import sounds
-from ..list_screen import Entry, ListScreen
-from ..navigation import GAME, Open
+from rules import GROUPS
+
+from ... import memory, words
+from ...views import Row
+from ...words import _
+from ..lists import ListScreen, after, on_or_off
+from ..screen import Open, Resume, with_argument
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..navigation import Step
+    from ...views import ListView
+    from ..screen import Step
+
+BRIGHTNESSES = (5, 10, 20, 30, 50, 75, 100)
+PACES_MS = (500, 750, 1000, 1500, 2000, 3000, 5000)
 
 
 class Menu(ListScreen):
-    uses = ListScreen.uses + ("state", "moves", "sounds")
-    title = "Menu"
+    def begin(self) -> None:
+        self._languages = words.languages()
 
-    def entries(self) -> list[Entry]:
+    def view(self) -> ListView:
         state, game = self.state, self.state.game
-        entries = []
-        if game.stopped:
-            label = "Undo STOP" if game.stopped.faces else "Undo score"
-            entries.append(Entry(label, self._undo, str(game.stopped.bank)))
-        entries.append(Entry("Back to game", self.close))
+        rows = [self.last_row(_("Back to game"))]
+        if game.stopped:  # second, or a slip that opens the menu could take back a score
+            label = _("Undo STOP") if game.stopped.faces else _("Undo score")
+            undo = Row(label, self.undo, str(game.stopped.bank))
+            rows.insert(0 if self.scheme.quick_undo else 1, undo)
         if game.winners:
-            entries.append(Entry("Rematch", Open("setup.rematch")))
-            if self.moves.coach:
-                entries.append(Entry("Review", Open("menus.review")))
+            rows.append(Row(_("Rematch"), Open("setup.new_game.Rematch")))
+            if self.context.moves.coach:
+                rows.append(Row(_("Review"), Open("menus.review.Review")))
             if len(game.totals) > 4:
-                entries.append(Entry("Final scores", Open("menus.standings")))
+                rows.append(Row(_("Final scores"), Open("menus.sheet.Standings")))
         elif game.turn.faces and not state.bot_level(game.player):
-            entries.append(Entry("Hint", Open("menus.hint")))
-        if self.scheme.direct:
-            entries.append(Entry("Who plays?", Open("setup.who_plays")))
-        entries.append(Entry("New game", Open("setup.new_game")))
-        entries.append(Entry("Help", Open("menus.help")))
-        if self.sounds.available:
-            entries.append(Entry("Sound", self._mute, "on" if state.preferences.sound else "off"))
-        entries.append(Entry("More", Open("menus.more")))
-        # Scripts count presses, so a new entry goes here, after those that have been released.
-        return entries
-
-    def _undo(self) -> Step:
-        self.state.undo()
-        return GAME
+            rows.append(Row(_("Hint"), Open("menus.hint.Hint")))
+        if self.scheme.has_name_lists:
+            rows.append(Row(_("Who plays?"), Open("setup.who_plays.WhoPlays")))
+        rows.append(Row(_("New game"), Open("setup.new_game.NewGame")))
+        rows.append(Row(_("Help"), Open("menus.help.Help")))
+        if self.context.has_sound:
+            rows.append(Row(_("Sound"), self._mute, on_or_off(state.preferences.sound)))
+        rows.append(Row(_("More"), Open("menus.menu.More")))
+        rows.append(Row(_("Score sheet"), Open("menus.sheet.Sheet")))
+        rows.append(Row(_("Players"), Open("setup.seats.Players")))
+        by_hand = self.scheme.scanning or self.scheme.one_button or state.setup.mode == "pad"
+        if by_hand and not (game.winners or game.turn.faces):
+            enter = Open("setup.number.Number", state.names[game.player], self._enter)
+            rows.append(Row(_("Enter a score"), enter))
+        others = [code.upper() for code, _name in self._languages if code != words.language]
+        if others:  # their codes show the way to someone who cannot read the label
+            rows.append(Row(_("Language"), Open("menus.menu.Languages"), " ".join(others[:4])))
+        # Scripts count presses, so a new row goes here, after those that have been released.
+        return self.listing(_("Menu"), rows)
 
     def _mute(self) -> None:
         self.state.preferences.sound = not self.state.preferences.sound
         self.state.save_preferences()
-        self.sounds.play(sounds.MATCH)
+        self.context.play("match")
+
+    def _enter(self, points: int) -> Step:
+        memory.load("scorekeeper.screens.turn")
+        from ..turn import entered
+
+        return entered(self, points)
+
+
+class More(ListScreen):
+    def view(self) -> ListView:
+        preferences, is_box = self.state.preferences, not self.scheme.touch
+        brightness = _("{number}%").format(number=preferences.brightness)
+        rows = [Row(_("Brightness"), self._next_brightness, brightness)] if is_box else []
+        rows.append(Row(_("Coach"), self.context.moves.switch_coach, on_or_off(preferences.coach)))
+        rows.append(Row(_("Records"), Open("menus.records.Records")))
+        if self.scheme.scanning:
+            whole, part = divmod(preferences.scan_ms, 1000)
+            pace = _("{whole}.{part} s").format(whole=whole, part=f"{part:03d}".rstrip("0") or "0")
+            rows.append(Row(_("Scan pace"), self._next_pace, pace))
+        if is_box:
+            rows.append(Row(_("Wiring test"), Open("menus.wiring.Wiring")))
+        view = self.listing(_("More"), rows + [self.last_row(_("Back"))])
+        if is_box and self.cursor == 0:  # something to judge the brightness by
+            view.groups = [(group, 1) for group in GROUPS]
+        return view
+
+    def _next_brightness(self) -> None:
+        preferences = self.state.preferences
+        preferences.brightness = after(preferences.brightness, BRIGHTNESSES)
+        self.state.save_preferences()
+
+    def _next_pace(self) -> None:
+        preferences = self.state.preferences
+        preferences.scan_ms = after(preferences.scan_ms, PACES_MS)
+        self.state.save_preferences()
+
+
+class Languages(ListScreen):
+    def begin(self) -> None:
+        self._rows = [Row(name, with_argument(self._use, code)) for code, name in words.languages()]
+
+    def view(self) -> ListView:
+        return self.listing(_("Language"), self._rows + [self.last_row(_("Back"))])
+
+    def _use(self, code: str) -> Step:
+        words.use(code)
+        self.state.preferences.language = code
+        self.state.save_preferences()
+        return Resume()

@@ -2,38 +2,22 @@
 
 from __future__ import annotations
 
-from ...input.actions import BACK, NEXT, ROLL, Option
-from ...ui.messages import draw_message
-from ..navigation import CHANGED, CLOSE, Show
-from ..screen import Screen
+from ...views import BACK, NEXT, ROLL, Message, Option
+from ...words import _
+from ..screen import CHANGED, CLOSE, Resume, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...input.actions import Options
-    from ...ui.canvas import Canvas
-    from ..navigation import Step
-    from ..screen import Services
+    from ..screen import Step
 
 SHOWN_MS = 6000
 
 
 class Notice(Screen):
-    uses = ("state", "notices", "scheme")
+    _index = _shown_at = 0
 
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        self._messages = self.notices.take_all()
-        self._index = 0
-        self._shown_at = 0
-
-    def options(self) -> Options:
-        more = self._index + 1 < len(self._messages)
-        roll = onward = Option("next" if more else "ok", self._next)
-        game = self.state.game
-        if not (game.turn.faces or game.winners or self.state.setup.mode == "pad"):
-            if not (more and self.scheme.one_button):  # one press of ROLL is still the first roll
-                roll = Option("ROLL 7", lambda: Show("play.tumble"), "7")
-        return {ROLL: roll, NEXT: onward, BACK: Option("close", self.close)}
+    def begin(self) -> None:
+        self._messages = self.context.notices.take_all()
 
     def tick(self) -> Step | None:
         return self._next() if self.age - self._shown_at >= SHOWN_MS else None
@@ -44,7 +28,13 @@ class Notice(Screen):
         self._index, self._shown_at = self._index + 1, self.age
         return CHANGED
 
-    def draw(self, canvas: Canvas) -> None:
-        message, count = self._messages[self._index], len(self._messages)
-        corner = f"{self._index + 1}/{count}" if count > 1 else ""
-        draw_message(canvas, message[0], message[1], corner)
+    def view(self) -> Message:
+        view, game = Message(*self._messages[self._index]), self.state.game
+        view.buttons, view.page, view.pages = "between turns", self._index + 1, len(self._messages)
+        more = view.page < view.pages
+        roll = onward = Option(_("next") if more else _("ok"), self._next)
+        if not (game.turn.faces or game.winners or self.state.setup.mode == "pad"):
+            if not (more and self.scheme.one_button):  # one press of ROLL is still the first roll
+                roll = Option("ROLL 7", lambda: Resume(ROLL), "7")
+        view.actions = {ROLL: roll, NEXT: onward, BACK: Option(_("close"), self.close)}
+        return view

@@ -3,56 +3,50 @@
 from __future__ import annotations
 
 from ...state.model import PLACED, ROLLED, STOPPED, Tally
-from ...ui.messages import draw_figure, draw_heading, draw_message
-from ...ui.words import counted
-from ..navigation import REDRAW
-from ..pages import Pages
+from ...views import Message
+from ...words import _, ngettext
+from ..lists import Pages
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...ui.canvas import Canvas
-    from ..navigation import Step
-    from ..screen import Services
+    from rules.strategy.tables import Tables
 
-MISTAKES = {
-    STOPPED: "stopped too soon",
-    ROLLED: "rolled once too often",
-    PLACED: "kept the wrong dice",
-}
+    from ...state.game_state import GameState
 
 
 class Review(Pages):
-    uses = ("state", "advisor")
+    def view(self) -> Message:
+        advisor = self.context.advisor
+        pages = reviews(self.state, advisor.tables) or [
+            Message(_("Review"), _("It needs the odds table, and a person at the table."))
+        ]
+        view = self.leaf(pages[self.page], len(pages))
+        view.thinking = bool(advisor.jobs)
+        return view
 
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        state = self.state
-        self._seats = [seat for seat in range(len(state.names)) if not state.bot_level(seat)]
-        self.count = max(1, len(self._seats))
-        self._coach_is_working = bool(self.advisor.jobs)
 
-    def tick(self) -> Step | None:
-        if self._coach_is_working and not self.advisor.jobs:
-            self._coach_is_working = False
-            return REDRAW
-        return None
+def reviews(state: GameState, tables: Tables | None) -> list[Message]:
+    """One for each person."""
+    people = [seat for seat in range(len(state.names)) if not state.bot_level(seat)]
+    return [_review(state, seat, tables.opening) for seat in people] if tables else []
 
-    def draw(self, canvas: Canvas) -> None:
-        state, tables = self.state, self.advisor.tables
-        if not (self._seats and tables):
-            draw_message(canvas, "Review", "It needs the odds table, and a person at the table.")
-            return
-        seat = self._seats[self.page]
-        tally = state.tallies.get(seat) or Tally()
-        turns = state.turns_of(seat) - tally.turns_before
-        points = state.game.totals[seat] - tally.points_before
-        par = round(turns * tables.opening)
-        draw_heading(canvas, state.names[seat], str(points))
-        draw_figure(canvas, "Best play, " + counted(turns, "turn"), str(par), 2)
-        draw_figure(canvas, "Luck", f"{points - par + tally.lost:+d}", 3, bold=True)
-        draw_figure(canvas, "Choices", str(-tally.lost), 4, bold=True)
-        if tally.worst_loss:
-            draw_figure(canvas, f"Costliest, in turn {tally.worst_turn}", str(-tally.worst_loss), 5)
-            canvas.text(MISTAKES[tally.worst_kind], 6, 6)
-        else:
-            canvas.text("No costly choice", 0, 5)
+
+def _review(state: GameState, seat: int, average_turn: int) -> Message:
+    tally = state.tallies.get(seat) or Tally()
+    turns = state.turns_of(seat) - tally.turns_before
+    points, par = state.earned(seat) - tally.points_before, turns * average_turn
+    best_play = ngettext("Best play, {count} turn", "Best play, {count} turns", turns)
+    figures = [
+        (_("Scored"), str(points)),
+        (best_play.format(count=turns), str(par)),
+        (_("Luck"), f"{points - par + tally.lost:+d}"),
+        (_("Choices"), str(-tally.lost)),
+    ]
+    if tally.worst_loss:
+        worst = {
+            STOPPED: _("Turn {number}: stopped early"),
+            ROLLED: _("Turn {number}: rolled too often"),
+            PLACED: _("Turn {number}: wrong dice"),
+        }[tally.worst_kind]
+        figures.append((worst.format(number=tally.worst_turn), str(-tally.worst_loss)))
+    return Message(state.names[seat], "", figures)

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from rules.strategy.lap import first_placing, lap
 
-from ...input.actions import Option
 from ...state.advisor import snapshot
-from ...ui.turn_words import groups_on, progress
-from ..navigation import CHANGED, Show
-from .turn_screen import TurnScreen
-from .warnings import with_warning
+from ...views import HINT, MENU, MORE, NEXT, PREVIOUS, ROLL, STOP, Option, previewed
+from ...words import _
+from ..screen import CHANGED, Show, with_argument
+from ..turn import TurnScreen, groups_on, progress
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,88 +17,94 @@ if TYPE_CHECKING:
     from rules import Turn
     from rules.scoring import Board
 
-    from ...input.actions import Options
-    from ...ui.canvas import Canvas
-    from ..navigation import Step
-    from ..screen import Services
+    from ...views import Phrase, TurnView
+    from ..screen import Step
 
 
 class Lap(TurnScreen):
-    uses = TurnScreen.uses + ("advisor", "scheme")
-    remade_with = (True,)  # the dice have landed
+    _found: list[Board] | None = None
+    _known = False  # whether `placings` has them all
+    _steps_asked = 0  # by presses that came before it had
+    _by_hand: Board | None = None
 
-    def __init__(self, services: Services, landed: bool = False) -> None:
-        """Unless the dice have `landed` before, the first placing goes down by itself."""
-        super().__init__(services)
-        self._landed = landed or self.turn.board != self.turn.final
+    def begin(self) -> None:
+        turn, advisor = snapshot(self.turn), self.context.advisor
         self.placings = [first_placing(self.turn, self.need)]
-        self.ready = False  # whether those are all
-        self.lap: list[Board] | None = None
-        self._steps_asked = 0  # by presses that came before they were
-        turn = snapshot(self.turn)
-        self.advisor.think_about_roll(lambda: self._find_placings(turn))
-        if self.moves.coach:
-            self.advisor.analyse(self.turn, self.need)  # so that a hint is ready when asked for
+        advisor.think_about_roll(lambda: self._find_placings(turn))
+        if self.context.moves.coach:
+            advisor.analyse(self.turn, self.need)  # so that a hint is ready when asked for
 
     def _find_placings(self, turn: Turn) -> Iterator[None]:
-        self.lap = yield from lap(turn, self.advisor.tables, self.need)
+        self._found = yield from lap(turn, self.context.advisor.tables, self.need)
 
     def enter(self) -> None:
-        self.receive(self.turn.board if self._landed else self.placings[0])
-        self._landed = True
+        landing, self.fresh = self.fresh and self.turn.board == self.turn.final, False
+        self.arrange(self.placings[0] if landing else self.turn.board)
         self.tick()
 
     def tick(self) -> Step | None:
-        if self.ready or self.lap is None:
+        if self._known or self._found is None:
             return None
-        self.placings, self.ready = self.lap, True
+        self.placings, self._known = self._found, True
         if self._steps_asked:
             self._step(self._steps_asked)
-        else:
-            self.say()
         return CHANGED
 
-    def receive(self, result: Board) -> None:
+    def arrange(self, board: Board) -> None:
         self._steps_asked = 0
-        self.put(result)
-        self.say()
+        self.put(board)
+
+    def keep_among_placings(self, board: Board) -> None:
+        """A placing that was made by hand comes last, in place of any earlier one."""
+        if board not in self.placings:
+            self.placings = [other for other in self.placings if other != self._by_hand] + [board]
+            self._by_hand = board
 
     def _step(self, by: int) -> None:
-        placings, board = self.placings, self.turn.board
-        if not self.ready:
+        board = self.turn.board
+        if not self._known:
             self._steps_asked += by
-            self.view.status = ("Thinking...",)
-        elif board in placings:
-            self.receive(placings[(placings.index(board) + by) % len(placings)])
-        else:  # picked by hand, so the lap starts again
-            self.receive(placings[0])
-
-    def say(self) -> None:
-        """The words are found when they are drawn, so that the lights need not wait for them."""
-        self.view.status = ()
-
-    def draw(self, canvas: Canvas) -> None:
-        self.view.status = self.view.status or self._placing_in_words()
-        super().draw(canvas)
-
-    def _placing_in_words(self) -> list[str]:
-        turn = self.turn
-        groups = groups_on(turn.rules, turn.board, turn.final)
-        shortened: list[str] = []  # initials would not be understood beside a warning
-        if None not in turn.board:
-            placing = ["All placed: STOP to bank", "All placed: STOP"]
-        elif groups:
-            which = self._telling_dice()
-            whole, plain, *shortened = [w + which for w in progress(turn.rules, groups, turn.board)]
-            placing = ["Keep " + whole, whole, plain]
-        elif turn.board != self.placings[0] or self.scheme.scanning:
-            placing = ["Keep no more" if any(turn.final) else "Keep none"]
-        elif self.ready and len(self.placings) == 1:
-            placing = ["Nothing worth keeping", "Keep none"]
+        elif board in self.placings:
+            self.arrange(self.placings[(self.placings.index(board) + by) % len(self.placings)])
         else:
-            placing = ["Press dice to keep" if self.scheme.has_knob else "PLACE picks dice to keep"]
-        name = f"Way {self.placings.index(turn.board) + 1}" if turn.board in self.placings else ""
-        return with_warning(placing, turn, self.need, name) + shortened
+            self.keep_among_placings(board)
+            self.arrange(self.placings[0])
+
+    def view(self) -> TurnView:
+        board, placings = self.turn.board, self.placings
+        view = self.placing_view(self._status())
+        view.thinking = not self._known
+        label = _("other")
+        if board in placings[1:]:
+            label = f"{placings.index(board) + 1}/{len(placings)}"
+        elif self._known and placings == [board]:
+            label = ""
+        view.actions[ROLL] = self.roll_option(board.count(None))
+        view.actions[NEXT] = Option(label, lambda: self._step(1))
+        view.actions[PREVIOUS] = Option("", lambda: self._step(-1))
+        view.actions[MORE] = Option(_("every offer"), Show("play.offers.Offers"))
+        return view
+
+    def _status(self) -> Phrase:
+        turn, scheme = self.turn, self.scheme
+        groups = groups_on(turn.rules, turn.board, turn.final)
+        if self._steps_asked:
+            return (_("Thinking..."),)
+        if None not in turn.board:
+            return _("All placed: only STOP is left"), _("Only STOP is left")
+        if groups:
+            which = self._telling_dice()
+            ways = progress(turn.rules, groups, turn.board)
+            return [_("Keep {dice}").format(dice=ways[0] + which), ways[0] + which] + [
+                way + which for way in ways[1:]
+            ] + ways[-1:]
+        if turn.board != self.placings[0] or scheme.scanning:
+            return (_("Keep no more") if any(turn.final) else _("Keep none"),)
+        if self._known and len(self.placings) == 1:
+            return _("Nothing worth keeping"), _("Keep none")
+        if scheme.touch:
+            return (_("Touch the dice to keep"),)
+        return (_("Press dice to keep") if scheme.has_knob else _("PLACE picks dice to keep"),)
 
     def _telling_dice(self) -> str:
         """If another placing would read the same: a die that tells this one from it."""
@@ -109,15 +114,32 @@ class Lap(TurnScreen):
                 die = [die for die in range(7) if board[die] and board[die] != other[die]][0]
                 if str(die + 1) not in telling:
                     telling.append(str(die + 1))
-        return " (die " + ", ".join(sorted(telling)) + ")" if telling else ""
+        return " " + _("(die {number})").format(number=", ".join(sorted(telling))) if telling else ""
 
-    def options(self) -> Options:
-        board, placings = self.turn.board, self.placings
-        if board == placings[0]:
-            label = "" if self.ready and len(placings) == 1 else "other"
-        else:
-            label = (
-                f"{placings.index(board) + 1} of {len(placings)}" if board in placings else "other"
-            )
-        more = Option("every offer", lambda: Show("play.table", True))
-        return self.placing_options(label, self._step, more)
+
+class ScanLap(Lap):
+    """With one switch, ROLL and STOP come round, and then the other placings."""
+
+    def arrange(self, board: Board) -> None:
+        self._kept = board  # the board shows others in passing
+        super().arrange(board)
+
+    def view(self) -> TurnView:
+        view = super().view()
+        moves = [self.roll_option(self._kept.count(None))] if None in self._kept else []
+        moves.append(view.actions[STOP])
+        others = [
+            previewed(Option(_("keep these"), self._keep), with_argument(self.put, placing))
+            for placing in self.placings
+            if placing != self._kept
+        ]
+        view.actions[MORE].run = Show("play.offers.ScanOffers")
+        rest = [view.actions[action] for action in (MORE, HINT, MENU) if action in view.actions]
+        for option in moves + rest:
+            option.preview = with_argument(self.put, self._kept)
+        view.choices = moves + others + rest
+        return view
+
+    def _keep(self) -> None:
+        self.keep_among_placings(self._kept)
+        self._kept = self.turn.board

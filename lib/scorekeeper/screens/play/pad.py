@@ -1,7 +1,8 @@
 """The score pad: enter a turn that was played with real dice.
 
 The results form a ring with jail at its head: PLACE goes one way through the matches, and ROLL
-the other way through the dice on one property.
+the other way through the dice on one property. Where each group has a key or a card, a touch
+adds its match, and further touches take a die off at a time.
 """
 
 from __future__ import annotations
@@ -9,124 +10,156 @@ from __future__ import annotations
 from rules import GROUPS
 from rules.pad import can_match, part_groups
 
-from ...input.actions import CHOOSE, MENU, MORE, NEXT, PREVIOUS, ROLL, STOP, Option
-from ...ui import sounds
-from ...ui.canvas import CENTRE
-from ...ui.glyphs import BOLD
-from ...ui.lights import BREATHING, FULL
-from ...ui.turn_pictures.row import Row
-from ...ui.turn_words import sum_of
-from ...ui.words import capitalised
-from ..navigation import GAME, Show
-from .turn_screen import TurnScreen
+from ... import memory
+from ...views import (
+    AMOUNT,
+    ARRANGE,
+    BACK,
+    CHOOSE,
+    ENTER,
+    GROUP,
+    KEY,
+    MORE,
+    NEXT,
+    PREVIOUS,
+    ROLL,
+    STOP,
+    EntryView,
+    Option,
+)
+from ...words import _, group_name
+from ..screen import GAME, Open, Screen
+from ..turn import entered, no_match, sum_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...input.actions import Options
-    from ...ui.canvas import Canvas
-    from ...ui.lights import Lights
-    from ..navigation import Step
-    from ..screen import Services
+    from collections.abc import Sequence
+
+    from ...views import Phrase
+    from ..screen import Context, Step
 
 # Results other than these are (group, dice).
 JAIL = ("jail", 0)
 NOTHING = ("", 0)
 
 
-class Pad(TurnScreen):
-    uses = TurnScreen.uses + ("scheme",)
-
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
+class Pad(Screen):
+    def __init__(self, context: Context, touched: str | int | None = None) -> None:
+        super().__init__(context)
+        self._rules = self.state.game.rules
         self._start([])
+        if touched is not None:
+            self._touch(touched)
 
     def _start(self, kept: list[str]) -> None:
-        rules = self.turn.rules
-        self.kept, self.index = kept, 0
+        rules = self._rules
+        self._kept, self._index, self._refusal = kept, 0, ""
         groups = sorted(GROUPS, key=lambda group: (-rules.match[group], group))
-        self.ring = [NOTHING if kept else JAIL]
-        self.ring += [(g, rules.spaces[g]) for g in groups if can_match(rules, kept + [g])]
-        self._matches = len(self.ring) - 1
+        self._ring = [NOTHING if kept else JAIL]
+        self._ring += [(g, rules.spaces[g]) for g in groups if can_match(rules, kept + [g])]
+        self._matches = len(self._ring) - 1
         if not kept:
-            self.ring += [NOTHING] + list(reversed(part_groups(rules)))
+            self._ring += [NOTHING] + list(reversed(part_groups(rules)))
 
-    def picked(self) -> list[tuple[str, int]]:
-        picked = [(group, self.turn.rules.spaces[group]) for group in self.kept]
-        shown = self.ring[self.index]
+    def _picked(self) -> list[tuple[str, int]]:
+        picked = [(group, self._rules.spaces[group]) for group in self._kept]
+        shown = self._ring[self._index]
         return picked if shown in (JAIL, NOTHING) else picked + [shown]
 
-    def points(self) -> int:
-        rules, points = self.turn.rules, 0
-        for group, dice in self.picked():
-            points += (
-                rules.match[group] if dice == rules.spaces[group] else rules.single[group] * dice
-            )
+    def _points(self) -> int:
+        rules, points = self._rules, 0
+        for group, dice in self._picked():
+            points += rules.match[group] if dice == rules.spaces[group] else rules.single[group] * dice
         return points
 
-    def _made_of(self) -> tuple[str, ...]:
-        group, dice = self.ring[self.index]
-        if self.kept or self._on_match():
-            return sum_of([group for group, _ in self.picked()])
-        return (f"{dice} × {capitalised(group)}",) if dice else ()
-
-    def jailed(self) -> bool:
-        return self.ring[self.index] == JAIL
-
     def _on_match(self) -> bool:
-        return 0 < self.index <= self._matches
+        return 0 < self._index <= self._matches
 
     def _step(self, by: int) -> None:
-        self.index = (self.index + by) % len(self.ring)
-        self.sounds.play(sounds.CLICK)
+        self._index, self._refusal = (self._index + by) % len(self._ring), ""
+        self.context.play("click")
 
     def _keep(self) -> None:
-        group, _ = self.ring[self.index]
-        self._start(self.kept + [group])
-        self.sounds.play(sounds.MATCH)
+        self._start(self._kept + [self._ring[self._index][0]])
+        self.context.play("match")
 
-    def stop(self) -> Step:
-        self.state.enter(self.points())
-        self.view.score, self.view.made_of = self.points(), self._made_of()
-        return Show("play.outcome", self, self.picked(), self.jailed())
+    def _arrange(self, picked: Sequence[tuple[str, int]]) -> None:
+        self._start([group for group, _dice in picked[:-1]])
+        self._index = self._ring.index((picked[-1][0], picked[-1][1]) if picked else NOTHING)
 
-    def options(self) -> Options:
-        if self._on_match():
-            roll, place, more = "back", "next", Option("keep", self._keep)
-        elif self.kept:
-            roll, place, more = "", "more", Option("clear", lambda: self._start([]))
+    def _touch(self, key: str | int) -> None:
+        group = GROUPS[key] if isinstance(key, int) else key
+        spaces, picked = self._rules.spaces, self._picked()
+        matches = [(other, dice) for other, dice in picked if other != group and dice == spaces[other]]
+        dice = dict(picked).get(group, 0)
+        if dice:
+            fewer = [(group, dice - 1)] if dice > 1 and self._rules.single[group] else []
+            self._arrange(matches or fewer)
+        elif can_match(self._rules, [other for other, _dice in matches] + [group]):
+            self._arrange(matches + [(group, spaces[group])])
         else:
-            roll, place = ("next", "back") if self.index else ("singles", "match")
-            more = Option("leave", lambda: GAME)
-        options = {
-            PREVIOUS: Option("", lambda: self._step(-1)),
-            ROLL: Option(roll, lambda: self._step(-1)),
-            NEXT: Option(place, lambda: self._step(1)),
-            STOP: Option(str(self.points()), self.stop),
-            MORE: more,
-            MENU: Option("menu", self.open_menu),
-        }
-        if self._on_match() or self.kept:
-            options[CHOOSE] = more
-        return options
+            self._refusal = _("Seven dice cannot do that")
 
-    def light(self, lights: Lights) -> None:
-        for group, dice in self.picked():
-            lights.show_group(group, dice, FULL if group in self.kept else BREATHING)
+    def _made_of(self) -> Phrase:
+        group, dice = self._ring[self._index]
+        if self._kept or self._on_match():
+            return sum_of([group for group, _dice in self._picked()])
+        if dice:
+            return (f"{dice} × {group_name(group)}",)
+        return (_("What did you roll?") if group else _("No score"),)
 
-    def draw(self, canvas: Canvas) -> None:
-        view, (group, dice) = self.view, self.ring[self.index]
-        press = "Push knob" if self.scheme.has_knob else "Hold PLACE"
+    def view(self) -> EntryView:
+        points, picked, jailed = self._points(), self._picked(), self._ring[self._index] == JAIL
+        view = EntryView("turn", self.state.names[self.state.game.player], "")
+        self.describe_game(view)
+        view.buttons, view.score, view.groups, view.jailed = "turn", points, picked, jailed
+        view.made_of, view.hints, view.refusal = self._made_of(), self._way_on(), self._refusal
+        leave = Option(_("leave"), lambda: GAME)
         if self._on_match():
-            line, hint = capitalised(group) + " match", press + " to add another"
-        elif dice:
-            line, hint = self._made_of()[0], "No match: one group counts"
-        elif self.kept:
-            line, hint = "Another match?" if self._matches else "No more can fit", press + " to clear"
-        elif self.jailed():
-            line, hint = "What did you roll?", "If it was jail, press STOP"
+            roll, place, more = _("back"), _("next"), Option(_("keep"), self._keep)
+        elif self._kept:
+            roll, place, more = "", _("more"), Option(_("clear"), lambda: self._start([]))
         else:
-            line, hint = "No score", "No die counts"
-        view.score, view.status = self.points(), (hint,)
-        view.made_of = self._made_of() if self.kept else ()
-        Row().draw(canvas, view)  # on any board, since there are no dice to lay out
-        canvas.text(line, 64, 5, BOLD, CENTRE)
+            roll, place = (_("next"), _("back")) if self._index else (_("dice"), _("match"))
+            more = leave
+        actions = view.actions
+        actions[PREVIOUS] = Option("", lambda: self._step(-1))
+        actions[ROLL] = Option(roll, lambda: self._step(-1))
+        actions[NEXT] = Option(place, lambda: self._step(1))
+        stop = _("jail") if jailed else f"+{points}"
+        actions[STOP] = Option(stop, lambda: entered(self, points, view))
+        actions[MORE], actions[BACK] = more, leave
+        if more is not leave:
+            actions[CHOOSE] = more
+        actions[GROUP] = actions[KEY] = Option("", self._touch)
+        actions[ARRANGE] = Option("", self._arrange)
+        if self.scheme.has_amounts:
+            amount = Open("setup.number.Number", view.title, lambda points: entered(self, points))
+            actions[AMOUNT] = Option(_("any amount"), amount)
+        actions[ENTER] = Option("", self._enter_typed)
+        return view
+
+    def _enter_typed(self, text: str) -> Step | None:
+        memory.load("scorekeeper.screens.setup.number")
+        from ..setup.number import read_points
+
+        try:
+            points = read_points(text)
+        except ValueError as error:
+            self._refusal = str(error)
+            return None
+        return entered(self, points)
+
+    def _way_on(self) -> list[str]:
+        """What else can be done from here."""
+        knob = self.scheme.has_knob
+        if self.scheme.touch:
+            return [_("Touch the groups that you rolled. Touch again for fewer dice.")]
+        if self._on_match():
+            return [_("Push knob to add another") if knob else _("Hold PLACE to add another")]
+        if self._kept:
+            return [_("Push knob to clear") if knob else _("Hold PLACE to clear")]
+        leave = _("Hold the knob to leave") if knob else _("Hold PLACE to leave")
+        if self._ring[self._index][1]:
+            return [no_match(), leave]
+        return [_("Hold ROLL for any amount"), leave] if self.scheme.has_amounts else [leave]

@@ -2,32 +2,25 @@
 
 from __future__ import annotations
 
-from ...input.actions import HINT, MENU, PICK, QUICK_TURN, ROLL, STOP, Option
-from ...ui.turn_words import groups_on, progress
-from ..navigation import CHANGED, Open
-from .turn_screen import TurnScreen
-from .warnings import with_warning
+from ... import memory
+from ...views import HINT, PICK, ROLL, Option
+from ...words import _
+from ..screen import CHANGED, Open
+from ..turn import TurnScreen, groups_on, progress
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from rules.scoring import Board
-
-    from ...input.actions import Options
-    from ..navigation import Step
-    from ..screen import Services
+    from ...views import Phrase, TurnView
+    from ..screen import Step
 
 LOOK_MS = 700
 
 
 class Quick(TurnScreen):
-    uses = TurnScreen.uses + ("advisor",)
-    kind = QUICK_TURN
+    _placed_at: int | None = None
 
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        self._analysis = self.advisor.analyse(self.turn, self.need)
-        self._placed_at: int | None = None
-        self.view.status = ("Thinking...",)
+    def begin(self) -> None:
+        self._analysis = self.context.advisor.analyse(self.turn, self.need)
 
     def enter(self) -> None:
         self._queue_roll(False)
@@ -42,41 +35,37 @@ class Quick(TurnScreen):
         if self._placed_at is None:
             if advice:
                 self._placed_at = self.age
-                self.receive(advice.board)
+                if self.turn.board == self.turn.final:  # an undo brings back the dice as kept
+                    self.put(advice.board)
                 return CHANGED
         elif self._roll_queued and self.age - self._placed_at >= LOOK_MS:
-            return self.roll()
+            self._queue_roll(False)
+            return self.roll() or CHANGED
         return None
 
-    def receive(self, result: Board) -> None:
-        self.put(result)
+    def view(self) -> TurnView:
+        view = self.placing_view(self._status())
+        view.buttons, view.thinking = "quick turn", self._placed_at is None
+        if HINT not in view.actions:
+            view.actions[HINT] = Option(_("values"), Open("menus.help.Values"))
+        view.actions[HINT].short = ""
+        view.actions[ROLL] = self.roll_option(self.turn.board.count(None))
+        if view.thinking:
+            view.actions[ROLL], view.warning = Option("ROLL", lambda: self._queue_roll(True), "..."), ()
+            del view.actions[PICK]
+        return view
+
+    def _status(self) -> Phrase:
         turn, advice = self.turn, self._analysis.advice
         if self._roll_queued:
-            self.view.status = ("Rolling on...",)
-        elif self.moves.coach and advice and advice.rolling is not None and result == advice.board:
-            from .verdict import in_one_line
+            return (_("Rolling on..."),)
+        if self._placed_at is None or advice is None:
+            return (_("Thinking..."),)
+        if self.context.moves.coach and advice.rolling is not None and turn.board == advice.board:
+            memory.load("scorekeeper.screens.menus.hint")
+            from ..menus.hint import in_one_line
 
-            self.view.status = in_one_line(self.state.game, advice)
-        elif any(result):
-            whole, plain, *shortened = progress(turn.rules, groups_on(turn.rules, result), result)
-            self.view.status = with_warning((whole, plain), turn, self.need) + shortened
-        else:
-            self.view.status = with_warning(("Nothing worth keeping", "Keeps none"), turn, self.need)
-
-    def _roll_when_ready(self) -> None:
-        self._queue_roll(True)
-        self.view.status = ("Thinking, then rolling on", "Thinking...")
-
-    def options(self) -> Options:
-        options = {
-            ROLL: Option("ROLL", self._roll_when_ready, "on"),
-            STOP: self.stop_option(),
-            HINT: Option(
-                "", lambda: Open("menus.hint") if self.moves.coach else Open("menus.values")
-            ),
-            MENU: Option("menu", self.open_menu),
-        }
-        if self._placed_at is not None:
-            options[ROLL] = self.roll_option(self.turn.board.count(None))
-            options[PICK] = Option("", self.pick)
-        return options
+            return in_one_line(self.state.game, advice)
+        if any(turn.board):
+            return progress(turn.rules, groups_on(turn.rules, turn.board), turn.board)
+        return _("Nothing worth keeping"), _("Keep none")

@@ -1,45 +1,41 @@
-"""Between turns: whose turn it is, every total and the target."""
+"""Between turns: whose turn it is, what the last one made, and every total."""
 
 from __future__ import annotations
 
-from ...input.actions import MENU, NEXT, ROLL, Option
-from ...ui.canvas import RIGHT, WIDTH
-from ...ui.colours import WILD_WHITE
-from ...ui.glyphs import BOLD, LARGE, SMALL
-from ...ui.lights import PLACED
-from ..navigation import Open, Show
-from ..screen import Screen
+from ... import memory
+from ...players import MOST_PLAYERS, bot_level, recounted
+from ...views import (
+    GROUP,
+    KEY,
+    MENU,
+    MORE,
+    NEXT,
+    PREVIOUS,
+    ROLL,
+    Option,
+    ScoresView,
+    TurnView,
+    hurrying,
+)
+from ...words import _, ngettext
+from ..screen import Open, Screen, Show, need_in_words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...input.actions import Options
-    from ...ui.canvas import Canvas
-    from ...ui.lights import Lights
-    from ..navigation import Step
-    from ..screen import Services
+    from ...views import Phrase
+    from ..screen import Context, Step
 
 # A computer player waits longer when someone may want the menu first.
 BOT_WAIT_MS, LONG_BOT_WAIT_MS, LONG_BOT_WAIT_SCANS = 1200, 4000, 4
-ROWS_FOR_TOTALS = 6  # under a head of one line
 
 
 class Ready(Screen):
-    uses = ("state", "scheme", "devices")
     waits_for_holds = True
-
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        self._bot_wait_ms = 0
-        game, players = self.state.game, len(self.state.names)
-        self._note = ("Turn " if players == 1 else "Round ") + str(game.turns // players + 1)
-        if game.last_round:
-            from .last_round import need_in_words, within_reach
-
-            self._note = need_in_words(game, within_reach(game, game.turn.board))
+    _bot_wait_ms = 0
 
     def enter(self) -> None:
-        state = self.state
-        if not state.bot_level(state.game.player):
+        state, game = self.state, self.state.game
+        if not state.bot_level(game.player):
             self._bot_wait_ms = 0
         elif state.started and not state.can_undo:
             self._bot_wait_ms = BOT_WAIT_MS
@@ -47,74 +43,105 @@ class Ready(Screen):
             self._bot_wait_ms = LONG_BOT_WAIT_SCANS * state.preferences.scan_ms
         else:
             self._bot_wait_ms = LONG_BOT_WAIT_MS
+        self._need = ""
+        if game.last_round:
+            memory.load("rules.reach")
+            from rules.reach import highest_turn
 
-    def options(self) -> Options:
-        state = self.state
-        menu, pad = "menu", state.setup.mode == "pad"
-        if state.can_undo and (self.scheme.scanning or self.scheme.one_button):  # they have room
-            menu = "menu, undo"
-        elif state.can_undo and not self.scheme.direct:
-            menu = "undo?"
-        if self._bot_wait_ms:
-            other = Option("faster", self._roll)
-        else:
-            other = Option("" if pad else "values", lambda: Open("menus.values"))
-        roll = Option("enter a turn", self._roll) if pad else Option("ROLL 7", self._roll, "7")
-        return {ROLL: roll, NEXT: other, MENU: Option(menu, self.open_menu)}
-
-    def choices(self) -> list[Option]:
-        options = self.options()
-        return [options[ROLL], options[MENU], options[NEXT]]  # the undo comes round sooner
+            reachable = state.setup.mode == "pad" or game.needed <= highest_turn(game.rules)
+            self._need = need_in_words(game.needed, reachable)
 
     def tick(self) -> Step | None:
         return self._roll() if 0 < self._bot_wait_ms <= self.age else None
 
     def _roll(self) -> Step:
-        return Show("play.pad") if self.state.setup.mode == "pad" else Show("play.tumble")
+        before = TurnView()
+        self.describe_game(before)
+        before.need, before.turn = self._need, self.context.moves.roll()
+        return Show("turn.Tumble", before)
 
-    def light(self, lights: Lights) -> None:
-        if self.devices.display.fault:  # with no screen, count out whose turn it is
-            for pixel in range(self.state.game.player + 1):
-                lights.set(pixel, WILD_WHITE, PLACED)
+    def view(self) -> ScoresView:
+        view, state = ScoresView(), self.state
+        can_undo = state.can_undo and not self.scheme.touch
+        self.describe_game(view, _("menu, undo") if can_undo else "")
+        view.order, view.started = list(range(len(view.names))), state.started
+        view.need, view.last_turn = self._need, self._last_turn()
+        view.note = _("Round {number}").format(number=state.game.round)
+        if len(view.names) == 1:
+            memory.load("scorekeeper.screens.play.alone")
+            from .alone import compared
 
-    def draw(self, canvas: Canvas) -> None:
-        players = len(self.state.names)
-        page = 0 if players == ROWS_FOR_TOTALS else 1
-        self.draw_head(canvas, self._note, page)
-        if players < ROWS_FOR_TOTALS - 1:
-            page += 1
-            canvas.rule(page)
-        self._draw_totals(canvas, page + 1)
+            view.note, view.remarks = view.standing[0], compared(self.context)
+            view.thinking = bool(self.context.advisor.jobs)
+        actions, short = view.actions, "" if can_undo else None  # the undo takes PLACE's room
+        actions[ROLL] = Option("ROLL 7", self._roll, "7")
+        actions[NEXT] = Option(_("values"), Open("menus.help.Values"), short)
+        if self._bot_wait_ms:
+            actions[ROLL].hurries = True
+            actions[NEXT] = hurrying(_("faster"), self._roll, short)
+        elif state.setup.mode == "pad":
+            actions[ROLL] = Option(_("enter a turn"), Show("play.pad.Pad"), _("enter"))
+            actions[GROUP] = actions[KEY] = Option("", lambda group: Show("play.pad.Pad", group))
+        view.choices = [actions[ROLL], actions[MENU], actions[NEXT]]  # the undo comes round sooner
+        return view
 
-    def draw_head(self, canvas: Canvas, note: str, last_page: int) -> None:
-        game = self.state.game
-        target, name = f"Target {game.target}", self.state.names[game.player]
-        font = SMALL
-        if game.last_round:
-            target, font = "Last turn!", BOLD
-        room = WIDTH - 2 - max(canvas.width(target), canvas.width(note, font))
-        if last_page and len(name) < 10 and canvas.width(name, LARGE) <= room:
-            canvas.text(name, 0, 0, LARGE)
-            canvas.text(note, WIDTH, 0, font, RIGHT)
+    def _last_turn(self) -> Phrase:
+        last = self.state.last_turn
+        if last is None:
+            return ()
+        if last.lost:
+            ways = _("{name} lost {points} to jail"), _("Jail took {points}")
+        elif last.jailed:
+            ways = _("{name} went to jail"), _("Last turn: jail")
         else:
-            canvas.text(note, 0, last_page, font)
-            if last_page:
-                name, font = canvas.fit(name, WIDTH, (BOLD, SMALL))
-                canvas.text(name, 0, 0, font)
-        canvas.text(target, WIDTH, last_page, SMALL, RIGHT)
+            ways = _("{name} banked {points}"), _("Last turn: +{points}")
+        name, points = self.state.names[last.seat], last.lost or last.points
+        return [way.format(name=name, points=points) for way in ways]
 
-    def _draw_totals(self, canvas: Canvas, first_page: int) -> None:
-        game, names = self.state.game, self.state.names
-        digits = canvas.width(str(max(game.totals)), BOLD)
-        bar_left = 10 + max([canvas.width(name) + len(name) for name in names])
-        bar_width = 124 - bar_left - max(digits, 30)
-        for seat, total in enumerate(game.totals):
-            page = first_page + seat
-            fonts = (BOLD, SMALL) if seat == game.player else (SMALL,)
-            if seat == game.player:
-                canvas.text("»", 0, page)
-            name, font = canvas.fit(names[seat], 121 - canvas.width(str(total)), fonts)
-            end = canvas.text(name, 6, page, font)
-            canvas.text(str(total), WIDTH, page, font if end + digits < 127 else SMALL, RIGHT)
-            if bar_width > 16:
-                canvas.bar(bar_left, page, bar_width, total, game.target)
+
+class Welcome(Ready):
+    """The first screen of a new game: the aim and the danger, and who plays."""
+
+    def __init__(self, context: Context, left_out: list[str] | None = None) -> None:
+        """`left_out` has bots to bring back as the number of players goes round."""
+        super().__init__(context)
+        self._left_out = left_out or []
+
+    def view(self) -> ScoresView:
+        view, scheme = super().view(), self.scheme
+        count = len(view.names)
+        view.note = ngettext("{count} player", "{count} players", count).format(count=count)
+        view.order = [(view.seat + later) % count for later in range(count)]
+        view.text = _("Match dice to score. STOP before you roll GO TO JAIL.")
+        if self.state.setup.mode == "pad":
+            view.text = _("Roll your own dice, and this keeps the score.")
+        if not (self._bot_wait_ms and any(self.state.series)):  # in a rematch, PLACE hurries the bot
+            if self._fewest() < MOST_PLAYERS:
+                view.actions[NEXT] = Option(_("+player"), lambda: self._resize(1))
+                view.actions[PREVIOUS] = Option("", lambda: self._resize(-1))
+            view.choices = [view.actions[ROLL], view.actions[MENU], view.actions[NEXT]]
+        if scheme.has_name_lists:
+            view.actions[MORE] = Option(_("names"), Open("setup.who_plays.WhoPlays"))
+        if scheme.scanning:
+            view.remarks = [(_("Press when your choice shows"),)]
+        elif scheme.has_name_lists and not (scheme.one_button or scheme.touch):
+            hold = _("Hold the knob for names") if scheme.has_knob else _("Hold PLACE for names")
+            view.remarks = [(hold,)]
+        return view
+
+    def _fewest(self) -> int:
+        """The smallest table that drops nobody's name."""
+        fewest = 1
+        for seat, player in enumerate(self.state.setup.players):
+            if not (bot_level(player) or player[0] == "P" and player[1:].isdigit()):
+                fewest = seat + 1
+        return fewest
+
+    def _resize(self, by: int) -> Step:
+        setup, fewest = self.state.setup.copy(), self._fewest()
+        setup.players, left_out = recounted(setup.players, self._left_out, by)
+        while len(setup.players) < fewest:
+            setup.players, left_out = recounted(setup.players, left_out, by)
+        setup.first = 0
+        self.state.new_game(setup)
+        return Show("play.ready.Welcome", left_out)

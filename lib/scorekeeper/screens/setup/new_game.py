@@ -1,62 +1,110 @@
-"""Setting up a new game. Nothing changes until Start."""
+"""Starting a game: the New game menu, a rematch, and settings that have changed."""
 
 from __future__ import annotations
 
 from rules import RULE_SETS
 
 from ...players import recounted
-from ..list_screen import Entry, ListScreen, after
-from ..navigation import CLOSE, Open
-from .starting import start_game
+from ...views import Row
+from ...words import _, pgettext
+from ..lists import ListScreen, Question, after
+from ..screen import CLOSE, GAME, Open
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from ..navigation import Step
-    from ..screen import Services
+    from ...state.game_state import GameState, Setup
+    from ...views import ListView
+    from ..screen import Context, Step
 
 TARGETS = (3000, 5000, 10000, 15000, 20000, 30000, 50000)
-MODE_LABELS = {
-    "table": "table: you place",
-    "quick": "quick: it places",
-    "scan": "scan: one switch",
-    "pad": "pad: real dice",
-}
+
+
+def start_game(state: GameState, setup: Setup, ask: bool = True) -> Step:
+    """It asks first, if that would end a game in play."""
+    if ask and state.started and not state.game.winners:
+        text = _("Its scores will be thrown away, and cannot be brought back.")
+        return Open("lists.Question", _("End this game?"), text, lambda: start_game(state, setup, False))
+    setup.first = 0
+    state.new_game(setup, asked=True)
+    return GAME
+
+
+def _mode_in_words(mode: str) -> str:
+    return {
+        "table": _("table: you place"),
+        "quick": _("quick: it places"),
+        "scan": _("scan: one switch"),
+        "pad": _("pad: real dice"),
+    }[mode]
 
 
 class NewGame(ListScreen):
-    uses = ListScreen.uses + ("state",)
-    title = "New game"
+    """Nothing changes until Start."""
 
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        self.setup = (self.state.draft or self.state.setup).copy()
-        if self.setup.mode not in self.scheme.modes:
-            self.setup.mode = "quick"
-        self._as_it_was = self.setup.copy()
+    def begin(self) -> None:
+        self._setup = (self.state.draft or self.state.setup).copy()
+        if self._setup.mode not in self.scheme.modes:
+            self._setup.mode = "quick"
+        self._as_it_was = self._setup.copy()
         self._left_out: list[str] = []  # names to bring back as the number of players goes round
 
-    def entries(self) -> list[Entry]:
-        setup = self.setup
-        return [
-            Entry("Start", lambda: start_game(self.state, setup)),
-            Entry("Players", self._add_player, str(len(setup.players))),
-            Entry("Names and bots", Open("setup.players", setup.players)),
-            Entry("Target", lambda: self._next("target", TARGETS), str(setup.target)),
-            Entry("Rules", lambda: self._next("rules", sorted(RULE_SETS)), setup.rules),
-            Entry("Mode", lambda: self._next("mode", self.scheme.modes), MODE_LABELS[setup.mode]),
-            Entry("Back", self.close),
+    def view(self) -> ListView:
+        setup, rules = self._setup, pgettext("rules", self._setup.rules)
+        rows = [
+            Row(_("Start"), lambda: start_game(self.state, setup)),
+            Row(_("Players"), self._add_player, str(len(setup.players))),
+            Row(_("Names and bots"), Open("setup.seats.Players", setup.players)),
+            Row(_("Target"), lambda: self._next("target", TARGETS), str(setup.target)),
+            Row(_("Rules"), lambda: self._next("rules", sorted(RULE_SETS)), rules),
+            Row(_("Mode"), lambda: self._next("mode", self.scheme.modes), _mode_in_words(setup.mode)),
+            self.last_row(_("Back")),
         ]
+        return self.listing(_("New game"), rows)
 
     def close(self) -> Step:
         """Typed names took some work, so the draft waits for the next visit."""
-        if self.setup != self._as_it_was:
-            self.state.keep_draft(self.setup)
+        if self._setup != self._as_it_was:
+            self.state.keep_draft(self._setup)
         return CLOSE
 
     def _next(self, name: str, values: Sequence[object]) -> None:
-        setattr(self.setup, name, after(getattr(self.setup, name), values))
+        setattr(self._setup, name, after(getattr(self._setup, name), values))
 
     def _add_player(self) -> None:
-        self.setup.players, self._left_out = recounted(self.setup.players, self._left_out, 1)
+        self._setup.players, self._left_out = recounted(self._setup.players, self._left_out, 1)
+
+
+class Rematch(Question):
+    def __init__(self, context: Context) -> None:
+        setup, names = context.state.setup.rematch(), context.state.names
+        text = _("The same players, to {target}. {name} goes first.")
+        text = text.format(target=setup.target, name=names[setup.first])
+        super().__init__(context, _("Rematch?"), text, self._start)
+
+    def _start(self) -> Step:
+        self.state.rematch()
+        return GAME
+
+
+class NewSettings(Question):
+    """At start-up: the settings have changed since the saved game began."""
+
+    def __init__(self, context: Context, setup: Setup) -> None:
+        text = _("The settings now say {count} to play, to {target}, {rules} rules, {mode}.").format(
+            count=len(setup.players),
+            target=setup.target,
+            rules=pgettext("rules", setup.rules),
+            mode=_mode_in_words(setup.mode).split(":")[0],
+        )
+        text += " " + _("Yes ends the saved game.")
+        super().__init__(context, _("Start a new game?"), text, self._start, self._decline)
+        self._setup = setup
+
+    def _start(self) -> Step:
+        return start_game(self.state, self._setup, ask=False)
+
+    def _decline(self) -> Step:
+        self.state.keep_draft(self._setup)  # where the New game menu will start from
+        return CLOSE

@@ -2,60 +2,70 @@
 
 from __future__ import annotations
 
-from ...players import MOST_PLAYERS, display_names, free_name
+from ... import memory
+from ...players import MOST_PLAYERS, bot_level, display_names, folded, free_name
 from ...state.seating import known_names
-from ...ui.canvas import WIDTH
-from ...ui.glyphs import BOLD, SMALL
-from ...ui.words import counted
-from ..list_screen import Entry, ListScreen
-from ..navigation import CLOSE, Open
-from .pick_name import BOTS_BY_STRENGTH, SHORT_NAMES, not_among
-from .starting import start_game
+from ...views import Row
+from ...words import _, bot_in_words, ngettext
+from ..lists import ListScreen
+from ..screen import CLOSE, Open, with_argument
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...ui.canvas import Canvas
-    from ..navigation import Step
-    from ..screen import Services
+    from collections.abc import Callable, Sequence
+
+    from ...views import ListView
+    from ..screen import Context, Step
+
+
+def _short_names() -> list[str]:
+    return _("Cat Dog Fox Owl Bear Frog Lion Star Mum Dad Gran Pop").split()
+
+
+def _not_among(players: list[str], names: list[str]) -> list[str]:
+    """Each of the names that nobody has, once."""
+    taken, free = [folded(player) for player in players], []
+    for name in names:
+        if folded(name) not in taken:
+            taken.append(folded(name))
+            free.append(name)
+    return free
 
 
 class WhoPlays(ListScreen):
-    uses = ListScreen.uses + ("state",)
-
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        self._names_used = known_names(self.state)
+    def begin(self) -> None:
         self._seated: list[str] = []
-        self._known: list[str] = []  # those who are not seated yet
+        self._names_used = known_names(self.state)
+        self._known = list(self._names_used)  # those who can be seated next
 
-    def entries(self) -> list[Entry]:
-        seated, entries = self._seated, []
-        room = len(seated) < MOST_PLAYERS
-        self._known = not_among(seated, self._names_used) if room else []
-        for name in self._known:
-            entries.append(Entry(name, self._seat_known))
+    def view(self) -> ListView:
+        seated, count = self._seated, len(self._seated)
+        rows = [Row(name, self._seat_known) for name in self._known]
         if seated:
-            entries.append(Entry("Start", self._start, counted(len(seated), "player")))
-        if room:
-            short = not_among(seated, SHORT_NAMES)
-            entries += [
-                Entry("Type a name", Open("setup.name_entry", self._seat, seated)),
-                Entry("Short names", Open("setup.pick_name", "Short names", short, self._seat)),
-                Entry(
-                    "Computer player",
-                    Open("setup.pick_name", "How good?", BOTS_BY_STRENGTH, self._seat),
-                ),
-                Entry("No name", lambda: self._seat(free_name(seated, len(seated) + 1))),
+            players = ngettext("{count} player", "{count} players", count).format(count=count)
+            rows.append(Row(_("Start"), self._start, players))
+        if count < MOST_PLAYERS:
+            pick = "setup.who_plays.PickName"
+            rows += [
+                Row(_("Type a name"), Open("setup.name.Name", self._seat, seated)),
+                Row(_("Short names"), Open(pick, seated, self._seat, _short_names())),
+                Row(_("Computer player"), Open(pick, [], self._seat, self.scheme.bots)),
+                Row(_("No name"), lambda: self._seat(free_name(seated, count + 1))),
             ]
+        names = display_names(seated)
         if seated:
-            entries.append(Entry("Remove " + display_names(seated)[-1], self._unseat))
-        return entries + [Entry("Cancel", lambda: CLOSE)]
-
-    def way_out(self) -> str:
-        return "start" if self._seated else "back"
+            rows.append(Row(_("Remove {name}").format(name=names[-1]), self._unseat))
+        rows.append(Row(_("Cancel"), lambda: CLOSE))
+        title = _("Who is player {number}?").format(number=count + 1)
+        way_out = _("start") if seated and not self.scheme.touch else ""
+        view = self.listing(title if count < MOST_PLAYERS else _("All seated"), rows, way_out)
+        if seated:
+            view.note = _("So far: {names}").format(names=", ".join(names)), "... " + names[-1]
+        return view
 
     def close(self) -> Step:
-        return self._start() if self._seated else CLOSE
+        """On a box, STOP ends the seating. On a phone, Back is only ever back."""
+        return self._start() if self._seated and not self.scheme.touch else CLOSE
 
     def _seat_known(self) -> None:
         """Those passed over go to the end, so that the next name is always near the top."""
@@ -67,31 +77,44 @@ class WhoPlays(ListScreen):
         if not self._seated and self.cursor >= len(self._known):
             self.cursor += 1  # Start comes in above it
         self._seated.append(player)
+        self._known = _not_among(self._seated, self._names_used)
         if len(self._seated) == MOST_PLAYERS:
-            self.cursor = 0
+            self.cursor, self._known = 0, []
 
     def _unseat(self) -> None:
         self._seated.pop()
-        self.cursor = 0
+        self.cursor, self._known = 0, _not_among(self._seated, self._names_used)
 
     def _start(self) -> Step:
+        memory.load("scorekeeper.screens.setup.new_game")
+        from .new_game import start_game
+
         setup = self.state.setup.copy()
         setup.players = list(self._seated)
         return start_game(self.state, setup)
 
-    def draw_heading(self, canvas: Canvas, corner: str) -> None:
-        seated = self._seated
-        self.title = (
-            f"Who is player {len(seated) + 1}?" if len(seated) < MOST_PLAYERS else "All seated"
-        )
-        if not seated:
-            super().draw_heading(canvas, "")
-            return
-        canvas.text(self.title, 0, 0, BOLD)
-        names = display_names(seated)
-        ways = [
-            "So far: " + ", ".join(names),
-            ", ".join(names),
-            f"{len(names)} so far, to {names[-1]}",
-        ]
-        canvas.phrase(ways + [canvas.fit(ways[-1], WIDTH, (SMALL,))[0]], WIDTH, 0, 1)
+
+class PickName(ListScreen):
+    def __init__(
+        self,
+        context: Context,
+        taken: list[str],
+        on_name: Callable[[str], None],
+        names: Sequence[str] = (),
+    ) -> None:
+        """With no `names`, it lists those used before and then the short ones."""
+        super().__init__(context)
+        self._on_name = on_name
+        self._names = _not_among(taken, list(names) or known_names(self.state) + _short_names())
+
+    def view(self) -> ListView:
+        title, rows = _("Names"), []
+        for name in self._names:
+            level = bot_level(name)
+            title = _("How good?") if level else title
+            rows.append(Row(bot_in_words(level) if level else name, with_argument(self._pick, name)))
+        return self.listing(title, rows + [self.last_row(_("Back"))])
+
+    def _pick(self, name: str) -> Step:
+        self._on_name(name)
+        return CLOSE

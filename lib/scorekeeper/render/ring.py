@@ -1,0 +1,91 @@
+"""A ring of pixels round the screen, with one for each space of the board."""
+
+from __future__ import annotations
+
+from rules.dice import JAIL_WORDS, group_of
+
+from ..input.controls import BUTTONS
+from ..views import GameView
+from ..words import _, group_name
+from .lights import (
+    BREATHING,
+    FULL,
+    GROUP_COLOURS,
+    JAIL_RED,
+    LOOSE,
+    PLACED,
+    WILD_WHITE,
+    Lights,
+    dice_to_light,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rules import RuleSet
+
+    from ..views import View
+
+# Where each space is. The faceplate is drawn from this too.
+PIXELS_PER_SIDE = 8
+PIXEL_COUNT = 4 * PIXELS_PER_SIDE
+FIRST_PIXEL = {
+    "purple": 0,
+    "sky": 2,
+    "pink": 5,
+    "orange": 8,
+    "red": 11,
+    "utility": 14,
+    "yellow": 16,
+    "green": 19,
+    "blue": 22,
+    "railroad": 24,
+}
+SPARE_PIXEL = 28
+JAIL_PIXEL = 29  # GO, then TO and JAIL
+
+
+class Ring(Lights):
+    def show(self, view: View) -> None:
+        """Each group fills from its first space."""
+        used: dict[str, int] = {}
+        for die in dice_to_light(view):
+            face, spaces = view.faces[die], view.rules.spaces
+            group = view.board[die] or group_of(face)
+            space = used.get(group, 0)
+            if group == "wild" or space == spaces[group]:
+                continue  # a loose WILD could go anywhere, so it lights nothing
+            used[group] = space + 1
+            if not view.board[die]:
+                strength = LOOSE
+            elif die in view.offered:
+                strength = BREATHING
+            else:
+                strength = FULL if view.board.count(group) == spaces[group] else PLACED
+            colour = WILD_WHITE if face == "wild" else GROUP_COLOURS[group]
+            self.set(FIRST_PIXEL[group] + space, colour, strength)
+        for group, dice in view.groups:
+            strength = FULL if isinstance(view, GameView) else PLACED
+            for space in range(dice):
+                self.set(FIRST_PIXEL[group] + space, GROUP_COLOURS[group], strength)
+        for word in view.in_jail:
+            self.set(JAIL_PIXEL + JAIL_WORDS.index(word), JAIL_RED, FULL)
+
+    def show_win(self, rules: RuleSet, frame: int | None) -> None:
+        """A crest of light goes round the board."""
+        for group, first in FIRST_PIXEL.items():
+            for pixel in range(first, first + rules.spaces[group]):
+                crest = 0 if frame is None else FULL - 30 * ((frame - pixel) % SPARE_PIXEL)
+                self.set(pixel, GROUP_COLOURS[group], max(PLACED // 2, crest))
+
+    def show_key_down(self, key: str) -> None:
+        """A side for each button."""
+        for pixel in range(PIXELS_PER_SIDE):
+            self.set(BUTTONS.index(key) * PIXELS_PER_SIDE + pixel, WILD_WHITE, PLACED)
+
+    def name_of(self, pixel: int) -> str:
+        if pixel >= JAIL_PIXEL:
+            return JAIL_WORDS[pixel - JAIL_PIXEL].upper()
+        if pixel == SPARE_PIXEL:
+            return _("Spare")
+        first, group = max([(first, group) for group, first in FIRST_PIXEL.items() if first <= pixel])
+        return f"{group_name(group)} {pixel - first + 1}"

@@ -1,0 +1,111 @@
+"""The three shapes that menus take: a list to choose from, pages to leaf through, and a question."""
+
+from __future__ import annotations
+
+from ..views import BACK, CHOOSE, NEXT, PREVIOUS, ROW, ListView, Message, Option, Row, previewed
+from ..words import _
+from .screen import CLOSE, Open, Screen, with_argument
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import Any
+
+    from ..views import Actions
+    from .screen import Context, Step
+
+
+def after(value: Any, values: Sequence[Any]) -> Any:
+    """The next of the values, round and round; for a number not among them, the next above it."""
+    if value in values:
+        return values[(values.index(value) + 1) % len(values)]
+    return ([other for other in values if other > value] + [values[0]])[0]
+
+
+def on_or_off(is_on: bool) -> str:
+    return _("on") if is_on else _("off")
+
+
+class Stepping(Screen):
+    """A screen with a cursor, which buttons step and scan mode moves by itself."""
+
+    cursor = 0
+
+    def move_to(self, place: int) -> None:
+        self.cursor = place
+
+    def stepping(self, count: int, choose: Callable[[], Step | None], way_out: str) -> Actions:
+        self.cursor = min(self.cursor, count - 1)
+        return {
+            NEXT: Option(_("next"), lambda: self.move_to((self.cursor + 1) % count)),
+            PREVIOUS: Option("", lambda: self.move_to((self.cursor - 1) % count)),
+            CHOOSE: Option(_("ok"), choose),
+            BACK: Option(way_out, self.close),
+        }
+
+    def scanning(self, count: int, choose: Callable[[], Step | None]) -> list[Option]:
+        label = _("to choose")
+        return [
+            previewed(Option(label, choose), with_argument(self.move_to, place))
+            for place in range(count if self.scheme.scanning else 0)
+        ]
+
+
+class ListScreen(Stepping):
+    def listing(self, title: str, rows: list[Row], way_out: str = "") -> ListView:
+        def choose(place: int) -> Step | None:
+            self.cursor = place
+            step: Step | None = rows[place].run()
+            return step
+
+        for row in rows:
+            row.opens = isinstance(row.run, Open)
+        view = ListView(title, rows)
+        view.actions = self.stepping(len(rows), lambda: choose(self.cursor), way_out or _("back"))
+        view.actions[ROW] = Option("", choose)
+        view.choices = self.scanning(len(rows), view.actions[CHOOSE].run)
+        view.cursor = self.cursor
+        return view
+
+    def last_row(self, label: str) -> Row:
+        """The row that leaves the list, for those who have no STOP to do that."""
+        row = Row(label, self.close)
+        row.closes = True
+        return row
+
+
+class Pages(Screen):
+    page = 0
+
+    def leaf(self, view: Message, pages: int) -> Message:
+        """Make this message the present page of so many."""
+        view.page, view.pages = self.page + 1, pages
+        last = view.page == pages
+        view.actions = {
+            NEXT: Option(_("done"), self.close) if last else Option(_("next"), lambda: self._turn(1)),
+            PREVIOUS: Option("", lambda: self._turn(-1)),
+            BACK: Option(_("close"), self.close),
+        }
+        return view
+
+    def _turn(self, by: int) -> None:
+        self.page = max(0, self.page + by)
+
+
+class Question(Screen):
+    def __init__(
+        self,
+        context: Context,
+        title: str,
+        text: str,
+        yes: Callable[[], Step],
+        no: Callable[[], Step] = lambda: CLOSE,
+    ) -> None:
+        super().__init__(context)
+        self._title, self._text, self._yes, self._no = title, text, yes, no
+
+    def view(self) -> Message:
+        view = Message(self._title, self._text)
+        view.buttons = "question"
+        view.actions = {CHOOSE: Option(_("yes"), self._yes), BACK: Option(_("no"), self._no)}
+        return view

@@ -1,0 +1,53 @@
+"""The records, and the one way to clear them."""
+
+from __future__ import annotations
+
+from ...state.record_book import record_book
+from ...views import CHOOSE, Message, Option
+from ...words import _, pgettext
+from ..lists import Pages
+from ..screen import CLOSE, Open
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..screen import Step
+
+ROWS = 5  # of figures on a page
+
+
+class Records(Pages):
+    def enter(self) -> None:
+        book = record_book(self.state)
+        pages = self._pages = []
+        if book.best_turn:
+            points, name = book.best_turn
+            pages.append((_("Best turn"), "", [(name, str(points))]))
+        wins = [
+            (name, _("{won} of {played}").format(won=won, played=played))
+            for won, played, name in book.wins
+        ]
+        pages += [(_("Games won"), "", wins[at : at + ROWS]) for at in range(0, len(wins), ROWS)]
+        for rules, target, turns, name in book.solos:
+            text = _("To {target}, {rules} rules").format(target=target, rules=pgettext("rules", rules))
+            pages.append((_("Fewest turns alone"), text, [(name, str(turns))]))
+        for age, game in enumerate(book.recent, 1):
+            title = _("{count} games ago").format(count=age) if age > 1 else _("The last game")
+            ranked = sorted([(-total, name, won) for name, total, won in game])
+            pages.append((title, "", [("* " * won + name, str(-total)) for total, name, won in ranked]))
+
+    def view(self) -> Message:
+        pages = self._pages
+        if self.page < len(pages):
+            return self.leaf(Message(*pages[self.page]), len(pages) + 1)
+        text = _("That is all of them.") if pages else _("None yet.")
+        view = self.leaf(Message(_("Records"), text), len(pages) + 1)
+        if pages:
+            text = _("Every record, and the names of past players, will be gone for good.")
+            ask = Open("lists.Question", _("Clear the records?"), text, self._clear)
+            view.actions[CHOOSE] = Option(_("clear"), ask)
+        return view
+
+    def _clear(self) -> Step:
+        self.state.clear_records()
+        self.page = 0
+        return CLOSE

@@ -1,0 +1,32 @@
+"""How a game played alone compares with the player's best, and with best play."""
+
+from __future__ import annotations
+
+from ... import memory
+from ...words import _, ngettext
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...views import Phrase
+    from ..screen import Context
+
+# The last turn passes the target, on average by this much of an average turn.
+OVERSHOOT = 0.85
+
+
+def compared(context: Context) -> list[Phrase]:
+    memory.load("scorekeeper.state.record_book")
+    from ...state.record_book import solo_best
+
+    state, game, tables = context.state, context.state.game, context.advisor.tables
+    best, remarks = solo_best(state), []
+    if game.winners and state.turns_of(0) < best:
+        remarks.append(_("A new best!"))
+    elif best:
+        text = ngettext("Your best: {count} turn", "Your best: {count} turns", best)
+        remarks.append(text.format(count=best))
+    if tables:
+        turns = round(game.target / tables.opening + OVERSHOOT)
+        text = ngettext("Best play takes {count} turn", "Best play takes {count} turns", turns)
+        remarks.append(text.format(count=turns))
+    return [(remark,) for remark in remarks]

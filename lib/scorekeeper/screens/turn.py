@@ -1,0 +1,279 @@
+"""What the screens of a turn share, and the two animations: the dice's tumble and the result."""
+
+from __future__ import annotations
+
+from rules.dice import JAIL_WORDS
+from rules.scoring import dropped_match
+
+from .. import memory
+from ..views import (
+    ADVICE,
+    ARRANGE,
+    HINT,
+    NOTHING_PLACED,
+    PICK,
+    SKIP,
+    STOP,
+    UNDO,
+    Option,
+    TurnView,
+    hurrying,
+)
+from ..words import _, group_mark, group_name
+from .screen import GAME, Open, Screen, Show, need_in_words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rules import RuleSet, Turn
+    from rules.scoring import Board
+
+    from ..views import EntryView, Phrase
+    from .screen import Context, Step
+
+ROLL_MS, BANK_MS, JAIL_MS = 630, 1700, 2100
+
+
+class TurnScreen(Screen):
+    offered: tuple[int, ...] = ()
+    remark: Phrase = ()  # the answer to a press that could do nothing, until the dice next move
+    need = 0  # in the last round, the score to play for while it can be reached
+    _reachable = False
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        game = self.state.game
+        self.turn = game.turn
+        if game.last_round:
+            memory.load("rules.reach")
+            memory.load("rules.strategy.advice")
+            from rules.reach import can_reach
+            from rules.strategy.advice import score_to_play_for
+
+            self._reachable = can_reach(self.turn, self.turn.final, game.needed)
+            self.need = score_to_play_for(game) if self._reachable else 0
+
+    def turn_view(self, status: Phrase) -> TurnView:
+        view, turn, game = TurnView(), self.turn, self.state.game
+        self.describe_game(view)
+        view.faces, view.board, view.final, view.best = turn.faces, turn.board, turn.final, turn.best
+        view.offered, view.in_jail = self.offered, turn.in_jail
+        view.score, view.made_of, view.status = turn.bank, made_of(turn), self.remark or status
+        if game.last_round:
+            view.need = need_in_words(game.needed, self._reachable)
+        return view
+
+    def placing_view(self, status: Phrase) -> TurnView:
+        """A person's turn, in which the dice can be touched."""
+        view, turn = self.turn_view(status), self.turn
+        view.actions[STOP] = self.stop_option()
+        view.actions[PICK], view.actions[ARRANGE] = Option("", self.pick), Option("", self.arrange)
+        if self.context.moves.coach:
+            view.actions[HINT] = Option(_("hint"), Open("menus.hint.Hint"))
+        if self.scheme.touch:
+            from rules.picking import homes
+
+            view.actions[ADVICE] = Option(_("Hint"), Open("menus.hint.Hint"))
+            view.homes = [[] if turn.board[die] else homes(turn, die) for die in range(7)]
+        if None in turn.board and not self.remark:
+            view.warning = self._warning()
+            view.risk = (_("jail 1 in 3"),) if len(turn.in_jail) == 2 else ()
+        return view
+
+    def _warning(self) -> Phrase:
+        """The gravest thing that rolling on would cost, with the dice as they are placed."""
+        turn = self.turn
+        if self.need > turn.bank:
+            from rules.reach import can_reach
+
+            if not can_reach(turn, turn.board, self.need):
+                return _("Keeping these cannot win"), _("These cannot win")
+        dropped = dropped_match(turn.rules, turn.best, turn.board)
+        if dropped:
+            ways = _("ROLL gives up the {group} match"), _("ROLL gives up {group}"), _("Loses {group}")
+            return [way.format(group=group_name(dropped)) for way in ways]
+        if turn.score < turn.bank and _matches_on(turn.rules, turn.board):
+            ways = (
+                _("A match replaces single dice, so ROLL lowers the score to {points}"),
+                _("ROLL lowers the score to {points}"),
+                _("Score falls to {points}"),
+            )
+            return [way.format(points=turn.score) for way in ways]
+        return ()
+
+    def put(self, board: Board) -> None:
+        """Place dice, with the sound of it."""
+        turn, self.remark = self.turn, ()
+        before, spaces = turn.board, turn.rules.spaces
+        turn.arrange(board)
+        if turn.board != before:
+            filled = [g for g in board if g and before.count(g) < board.count(g) == spaces[g]]
+            self.context.play("match" if filled else "click")
+
+    def arrange(self, board: Board) -> None:
+        """Take a placing that was made by hand, or by the hint."""
+        self.put(board)
+
+    def pick(self, die: int, group: str | None = None) -> None:
+        memory.load("rules.picking")
+        from rules.picking import homes, pick
+
+        turn = self.turn
+        board = pick(turn, die, group if group in homes(turn, die) else None)
+        if turn.final[die]:
+            self.remark = _("That die stays for the turn"), _("That die stays")
+        elif board == turn.board:
+            self.remark = _("That group is full"), _("No room")
+        elif self.scheme.touch and turn.board[die]:  # a finger chooses a WILD's group itself
+            self.arrange(board[:die] + (None,) + board[die + 1 :])
+        else:
+            self.arrange(board)
+
+    def roll_option(self, dice: int) -> Option:
+        return Option(f"ROLL {dice}", self.roll, str(dice))
+
+    def stop_option(self) -> Option:
+        bank = self.turn.bank
+        if not self.need:
+            return Option(f"STOP {bank}", self.stop, str(bank))
+        if bank < self.need:
+            return Option(_("STOP and lose"), self.stop, _("lose"))
+        if bank == self.need:
+            return Option(_("STOP and tie"), self.stop, _("tie"))
+        return Option(_("STOP and win"), self.stop, _("win"))
+
+    def roll(self) -> Step | None:
+        if None not in self.turn.board:
+            self.remark = _("All placed: only STOP is left"), _("Only STOP is left")
+            return None
+        before = self.turn_view(())
+        before.turn = self.context.moves.roll()
+        return Show("turn.Tumble", before)
+
+    def stop(self) -> Step:
+        view = self.turn_view(())
+        view.turn, view.board, view.offered = self.turn, self.turn.best, ()
+        if view.score and not _matches_on(view.rules, view.best):
+            view.status = _("With no full group, the best single group counts"), no_match()
+        self.context.moves.stop()
+        return Show("turn.Result", view, False)
+
+
+class Tumble(Screen):
+    """The roll has been made and stored. The view is of the turn before it, with dice in the air."""
+
+    keeps_awake = True  # for a table that only watches the bots
+
+    def __init__(self, context: Context, before: TurnView) -> None:
+        super().__init__(context)
+        self._view = before
+
+    def enter(self) -> None:
+        self.context.play("rattle")
+
+    def tick(self) -> Step | None:
+        return self._land() if self.age >= ROLL_MS else None
+
+    def _land(self) -> Step:
+        view, turn = self._view, self._view.turn
+        assert turn
+        self.context.play("warning" if len(view.in_jail) < len(turn.in_jail) == 2 else "")
+        view.rolling, view.faces = False, turn.faces
+        return Show("turn.Result", view, True) if turn.jailed else GAME
+
+    def view(self) -> TurnView:
+        view = self._view
+        view.faces = [view.faces[die] if view.board[die] else "" for die in range(7)]
+        view.final, view.offered, view.status, view.best = view.board, (), (), NOTHING_PLACED
+        view.rolling, view.actions = True, {SKIP: hurrying(_("to go on"), self._land)}
+        return view
+
+
+class Result(Screen):
+    """The end of a turn: points banked, or jail. It passes to the next player by itself."""
+
+    def __init__(self, context: Context, ended: TurnView, jailed: bool) -> None:
+        super().__init__(context)
+        self._view, self._jailed, self._at_stake = ended, jailed, ended.score
+
+    def enter(self) -> None:
+        self.context.play("jailed" if self._jailed else "banked")
+        what = "goes to jail" if self._jailed else f"banks {self._at_stake}"
+        print(self.state.names[self._view.seat], what + "; the totals are", self.state.game.totals)
+
+    def tick(self) -> Step | None:
+        return GAME if self.age >= (JAIL_MS if self._jailed else BANK_MS) else None
+
+    def view(self) -> TurnView:
+        view, lost = self._view, self._at_stake
+        view.totals, view.need, view.standing = list(self.state.game.totals), "", ()
+        view.result, view.actions = "banked", {SKIP: hurrying(_("to go on"), lambda: GAME)}
+        if self._jailed:
+            view.result, view.score, view.lost, view.in_jail = "jailed", 0, lost, JAIL_WORDS
+            view.status = (_("{points} lost").format(points=lost) if lost else _("No score"),)
+        if self.state.can_undo and self.scheme.touch:
+            view.actions[UNDO] = Option(_("Undo"), self.undo)
+        elif self.state.can_undo:
+            view.undo = _("Undo: menu")
+        return view
+
+
+def entered(screen: Screen, points: int, entry: EntryView | None = None) -> Step:
+    """Bank a turn that was played with real dice. The pad's `entry` says what they showed."""
+    view, jailed = TurnView(), entry is not None and entry.jailed
+    screen.describe_game(view)
+    view.turn, view.score = screen.state.game.turn, points
+    if entry and entry.groups:
+        view.groups, view.made_of = entry.groups, entry.made_of
+    screen.state.enter(points, jailed)
+    return Show("turn.Result", view, jailed)
+
+
+def no_match() -> str:
+    return _("No match: best group counts")
+
+
+def groups_on(rules: RuleSet, board: Board, without: Board = NOTHING_PLACED) -> list[str]:
+    """The groups of the dice that are not also on `without`, the most valuable first."""
+    ranked = set()
+    for die, group in enumerate(board):
+        if group and not without[die]:
+            ranked.add((-rules.match[group], group))
+    return [group for _worth, group in sorted(ranked)]
+
+
+def _matches_on(rules: RuleSet, board: Board) -> list[str]:
+    return [group for group in groups_on(rules, board) if board.count(group) == rules.spaces[group]]
+
+
+def progress(rules: RuleSet, groups: list[str], board: Board) -> list[str]:
+    """The phrase "Blue match, Green 2/3"."""
+    whole, plain, short, shortest = [], [], [], []
+    for group in groups:
+        dice, spaces, mark = board.count(group), rules.spaces[group], group_mark(group)
+        plain.append(f"{group_name(group)} {dice}/{spaces}")
+        whole.append(sum_of([group])[0] if dice == spaces else plain[-1])
+        short.append(f"{mark} {dice}/{spaces}")
+        shortest.append(mark + str(dice))
+    return [", ".join(whole), ", ".join(plain), ", ".join(short), " ".join(shortest)]
+
+
+def made_of(turn: Turn) -> Phrase:
+    """The phrase for what STOP would score."""
+    rules, best = turn.rules, turn.best
+    matches = _matches_on(rules, best)
+    if matches:
+        return sum_of(matches)
+    for group in groups_on(rules, best) if turn.bank else ():
+        dice = len([die for die in range(7) if best[die] == group and turn.faces[die] != "wild"])
+        if dice * rules.single[group] == turn.bank:
+            singles = f"{dice} × {group_name(group)}"
+            why = _("{dice}: with no full group, the best single group counts")
+            return why.format(dice=singles), singles, f"{dice} × {group_mark(group)}"
+    return (_("no score"),)
+
+
+def sum_of(matches: list[str]) -> Phrase:
+    names = [group_name(group) for group in matches]
+    if len(names) == 1:
+        return _("{group} match").format(group=names[0]), names[0]
+    return " + ".join(names), "+".join(names), " + ".join([group_mark(group) for group in matches])
