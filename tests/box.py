@@ -1,6 +1,6 @@
 """The simulated device as the tests use it: any exception or overlap on the screen fails the test."""
 
-from dgtj.lib.scorekeeper.ui.light_layouts.ring_pixels import FIRST_PIXEL
+from dgtj.lib.scorekeeper.render.ring import FIRST_PIXEL
 from dgtj.sim.robot import Robot
 
 # Rolls, as a script's `dice` line gives them.
@@ -42,7 +42,7 @@ class Box(Robot):
 
     def _watch(self, module):
         super()._watch(module)
-        if module.__name__ == "scorekeeper.ui.canvas":
+        if module.__name__ == "scorekeeper.render.canvas":
             self._watch_layout(module.Canvas)
 
     def _watch_layout(self, canvas_class):

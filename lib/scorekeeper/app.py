@@ -48,6 +48,7 @@ AWAKE_SLEEP_MS, DARK_SLEEP_MS = 1, 20
 
 class App:
     view: View
+    _unshown = True
 
     def __init__(
         self,
@@ -77,8 +78,9 @@ class App:
         self._navigator = Navigator(self, self._keeper)
         self._game: Game | None = None
         self._touches: list[tuple[str, tuple[Any, ...]]] = []
-        self._rest, self._rest_step_ms = AWAKE, settings.rest_minutes * 30000
+        self._rest_step_ms = settings.rest_minutes * 30000  # it dims at half time
         self._now = self._entered_at = self._active_at = clock.now()
+        self._rest_at(AWAKE)
         self._follow(GAME)
         if offer:
             self._follow(Open("setup.new_game.NewSettings", offer))

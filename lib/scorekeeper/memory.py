@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 
 # The modules that may be dropped. A name that ends in a dot stands for all of a folder.
 OCCASIONAL = (
-    "hardware.typed_text",
     "rules.rule_checks",
     "rules.strategy.hard",
     "rules.strategy.table_check",
@@ -28,7 +27,11 @@ OCCASIONAL = (
     "scorekeeper.screens.menus.",
     "scorekeeper.screens.play.",
     "scorekeeper.screens.setup.",
-    "scorekeeper.settings.",
+    "scorekeeper.settings.letters",
+    "scorekeeper.settings.names",
+    "scorekeeper.settings.reader",
+    "scorekeeper.settings.syntax",
+    "scorekeeper.settings.values",
     "scorekeeper.state.record_book",
     "scorekeeper.state.restoring",
     "scorekeeper.state.seating",

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import gc
+from .words import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,9 +10,8 @@ if TYPE_CHECKING:
     from hardware.devices import Devices
     from hardware.display import Display
 
-    from .ui.canvas import Canvas
+    from .render.canvas import Canvas
 
-TRANSIENT = True
 SHOWN_MS = 3000
 MOST_RESTARTS = 2  # in a row; after that it waits for a person
 # The app's gestures may be what is broken, so ROLL is read here.
@@ -23,38 +22,37 @@ class Recovery:
     def __init__(
         self, clock: Clock, display: Display | None, devices: Devices | None, crashes: int
     ) -> None:
-        gc.collect()
         self._clock, self._display, self._devices = clock, display, devices
         self.game_given_up = False
         self._pressed_at: int | None = None
         self._restart_at: int | None = None  # None while it waits for a person
         if crashes <= MOST_RESTARTS:
             self._restart_at = clock.after(clock.now(), SHOWN_MS)
-            self._next_step = "Starting again..."
+            self._next_step = _("Starting again...")
         elif devices:
             print("It keeps failing. Tap ROLL to try again, or hold it for a new game.")
-            self._next_step = "Tap: retry. Hold: new game"
+            self._next_step = _("Tap: retry. Hold: new game")
         else:  # saving a file to the drive restarts the board
             print("It cannot start. Run `dgtj deploy` again, and check settings.toml.")
-            self._next_step = "Run dgtj deploy again"
+            self._next_step = _("Copy the game again")
 
-    def show(self, error: Exception, canvas: Canvas | None, light_layout: str) -> None:
-        """Drawing may be the very thing that is broken."""
+    def show(self, report: str, canvas: Canvas | None, layout: str) -> None:
+        """The picture comes first, since the lights need the rules, which may be what is broken."""
         try:
             if self._devices:
                 self._devices.buzzer.tone(0)
-                _light_the_jail(self._devices, self._clock, light_layout)
             if self._display and canvas:
-                from .ui.messages import draw_message
-
-                canvas.forget()
                 canvas.clear()
-                draw_message(canvas, "Something broke", f"{type(error).__name__}: {error}"[:110])
-                canvas.text(self._next_step, 0, 7)
+                canvas.figure(_("Something broke"), "", 0, bold=True)
+                canvas.rule(1)
+                canvas.paragraph(_cause(report), 2, 5)
+                canvas.figure(self._next_step, "", 7)
                 self._display.dim(255)
                 self._display.show()
+            if self._devices:
+                _light_the_jail(self._devices, self._clock, layout)
         except Exception:
-            print("The screen cannot show this. Run `dgtj deploy` again to mend the files.")
+            print("The screen or the lights cannot show this. Mend that file, or deploy again.")
 
     def is_over(self) -> bool:
         if self._display:
@@ -84,11 +82,23 @@ class Recovery:
             self._restart_at = self._clock.after(self._clock.now(), 2 * BOUNCE_MS)
 
 
-def _light_the_jail(devices: Devices, clock: Clock, light_layout: str) -> None:
+def _cause(report: str) -> str:
+    """A traceback's last line. For a slip in a file that someone has edited, also where it is."""
+    lines = report.strip().split("\n")
+    places = [line for line in lines if line.strip().startswith('File "')]
+    if places and lines[-1].split(":")[0] in ("SyntaxError", "IndentationError", "NameError"):
+        _word, path, rest = places[-1].split('"', 2)
+        return path.split("/")[-1] + rest.split(", in ")[0] + "\n" + lines[-1][:80]
+    return lines[-1][:110]
+
+
+def _light_the_jail(devices: Devices, clock: Clock, layout: str) -> None:
     from rules.dice import JAIL_WORDS
 
-    from .screens.loader import load_class
+    from .render.box import lights_for
+    from .views import View
 
-    lights = load_class("ui.light_layouts." + light_layout)(devices.lights, clock)
-    lights.show_jail(JAIL_WORDS)
+    view, lights = View(), lights_for(layout, devices, clock)
+    view.actions, view.in_jail = {}, JAIL_WORDS
+    lights.show(view)
     lights.send(32)

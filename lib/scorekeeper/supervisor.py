@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from . import memory
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hardware.boards.board import Board
@@ -10,19 +12,21 @@ if TYPE_CHECKING:
 
     from .app import App
     from .recovery import Recovery
+    from .render.box import Box
+    from .render.canvas import Canvas
     from .settings.defaults import Settings
-    from .ui.canvas import Canvas
 
 RECOVERY_SLEEP_MS = 10
 
 
 class Supervisor:
-    """Everything is imported as it is needed, so that a missing file is a crash like any other."""
+    """The rest is imported as it is needed, so that a missing file is a crash like any other."""
 
     def __init__(self, board: Board) -> None:
         self.board = board
         self.app: App | None = None
         self.canvas: Canvas | None = None
+        self.renderer: Box | None = None
         self._settings: Settings | None = None
         self._display: Display | None = None
         self._devices: Devices | None = None
@@ -57,24 +61,33 @@ class Supervisor:
         if self._display is None:
             self._display = self.board.open_display(self._settings)
         if self.canvas is None:
-            from .ui.canvas import Canvas
+            from .render.canvas import Canvas
 
             self.canvas = Canvas(self._display.picture)
         self.canvas.draw_title_page()
         self._display.show()
         if self._devices is None:
             self._devices = self.board.open_devices(self._settings, self._display)
+        if self.renderer is None:
+            from .render.box import Box
+
+            self.renderer = Box(self.canvas, self._devices, self.board.clock, self.board.layout)
 
     def _start_app(self) -> None:
         from .app import App
 
-        assert self._devices and self._settings and self.canvas
+        assert self._devices and self._settings and self.renderer
         give_up_game = self._recovery is not None and self._recovery.game_given_up
         self._recovery = None
         if give_up_game:
             self._crashes = 0
         self.app = App(
-            self.board, self._devices, self.canvas, self._settings, self._crashes, give_up_game
+            self._devices,
+            self.board.clock,
+            self.renderer,
+            self._settings,
+            self._crashes,
+            give_up_game,
         )
         self._settings = None  # they would keep 1 KB, and can be read again after a crash
 
@@ -84,12 +97,12 @@ class Supervisor:
             turn = (self.app.state.serial, self.app.state.game.turns)
             if turn != self._crashed_in:
                 self._crashes, self._crashed_in = 0, turn
-            self.app.free_memory()
         self._crashes += 1
         self.app = None  # its memory may be what is needed
-        self.board.report(error)
+        memory.make_room()
+        report = self.board.report(error)
 
         from .recovery import Recovery
 
         self._recovery = Recovery(self.board.clock, self._display, self._devices, self._crashes)
-        self._recovery.show(error, self.canvas, self.board.light_layout)
+        self._recovery.show(report, self.canvas, self.board.layout)

@@ -143,6 +143,7 @@ class ListView(View):
 
     def __init__(self, title: str, rows: list[Row]) -> None:
         self.title, self.rows = title, rows
+        self.stepped = len(rows)  # how many of them the buttons go round
 
 
 class Message(View):

@@ -4,9 +4,9 @@ import ast
 import inspect
 
 import pytest
+from scorekeeper.screens.loader import SCREEN_FOLDERS, load_class
 
 from firmware.source import MODULES, SCREEN_FILES, SCREENS
-from scorekeeper.screens.loader import SCREEN_FOLDERS, load_class
 from scorekeeper.screens.screen import Screen
 
 SERVICES = set(Screen.__annotations__) - {"uses"}

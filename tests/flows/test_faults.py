@@ -261,7 +261,7 @@ def test_then_a_tap_tries_again_and_a_hold_starts_a_new_game(held_ms, totals):
     [
         ("lib/neopixel.py", True),
         ("lib/adafruit_ssd1306.py", False),
-        ("lib/scorekeeper/ui/glyphs.bin", False),
+        ("lib/scorekeeper.render.canvas.bin", False),
     ],
 )
 def test_a_missing_file_ends_in_advice_and_not_in_a_loop(missing, shown):

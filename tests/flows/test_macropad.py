@@ -3,10 +3,10 @@
 from functools import partial
 
 import pytest
+from scorekeeper.ui.light_layouts.keys import KEYS
 
 from box import BLUES, GREENS, Box
 from dgtj.faceplate import macropad
-from scorekeeper.ui.light_layouts.keys import KEYS
 
 Pad = partial(Box, controls="direct", board="macropad")
 

@@ -4,11 +4,11 @@ from types import SimpleNamespace
 
 import pytest
 from adafruit_ticks import ticks_add, ticks_diff
+from scorekeeper.input.scheme import BUTTONS, Scheme
 
 from scorekeeper.input import actions
 from scorekeeper.input.controls import Controls
 from scorekeeper.input.gestures import Gestures
-from scorekeeper.input.scheme import BUTTONS, Scheme
 
 WRAP = 2**29
 CLOCK = SimpleNamespace(between=ticks_diff, after=ticks_add)

@@ -1,9 +1,9 @@
 """One game gives one name one win."""
 
 import pytest
+from scorekeeper.storage.scanning import scan
 
 from scorekeeper.storage.journal import RECORDS, TOTALS, Journal, entry
-from scorekeeper.storage.scanning import scan
 from storage.bare import Bare
 
 

@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from scorekeeper.storage.scanning import scan
 
 from scorekeeper.storage.journal import (
     POSITION,
@@ -14,7 +15,6 @@ from scorekeeper.storage.journal import (
     Journal,
     entry,
 )
-from scorekeeper.storage.scanning import scan
 from storage.bare import Bare
 from storage.rig import boot
 

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import settings as effort
 from hypothesis import strategies as st
+from scorekeeper.storage.limits import HIGHEST_TURN
 
 from rules import CLASSIC, DICE
-from scorekeeper.storage.limits import HIGHEST_TURN
 from storage.bare import Bare
 
 BLUES = ["orange", "blue", "sky", "blue", "pink", "red", "yellow"]

@@ -1,7 +1,7 @@
 """Packs the pictures under art/ into the file that the firmware draws from.
 
 In an art file a line of names stands over its pictures, in which `#` is lit. The packed file is
-laid out in `scorekeeper.ui.glyphs`.
+laid out in `scorekeeper.render.canvas`.
 """
 
 import unicodedata
@@ -10,8 +10,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from dgtj.lib.scorekeeper.ui import glyphs
-from dgtj.rules import GROUPS
+from dgtj.lib.scorekeeper.render import canvas
 
 Picture = NDArray[np.bool_]
 ART = Path(__file__).with_name("art")
@@ -61,10 +60,10 @@ def alphabet() -> dict[str, Picture]:
     drawn[" "] = np.zeros((8, 2), bool)
     accents = read("accents")
     letters = {}
-    for character in map(chr, range(glyphs.FIRST, glyphs.END)):
+    for character in map(chr, range(canvas.FIRST, canvas.END)):
         base, *marks = list(unicodedata.normalize("NFKD", LOOKALIKES.get(character, character)))
         if character in drawn or base not in drawn:
-            letters[character] = drawn.get(character, drawn[chr(glyphs.UNKNOWN)])
+            letters[character] = drawn.get(character, drawn[chr(canvas.UNKNOWN)])
         elif marks and unicodedata.combining(marks[0]):
             letters[character] = accented(drawn["ı" if base == "i" else base], marks[0], accents)
         else:
@@ -90,26 +89,17 @@ def doubled(letter: Picture) -> Picture:
     return large
 
 
-def initials(name: str, bold: dict[str, Picture]) -> Picture:
-    return np.hstack([spaced(bold[name[0].upper()]), bold[name[1]]])
-
-
-def dice(bold: dict[str, Picture]) -> list[Picture]:
+def dice() -> list[Picture]:
+    """The firmware writes a group's two letters on a blank die, and under a WILD's small star."""
     art = read("dice")
-    tiles = []
-    for state in ("loose", "offered", "placed"):
-        for face in glyphs.FACES:
-            if face in art:
-                mark = centred(art[face][:9], 15, 17, top=3)
-            else:
-                mark = centred(initials(face, bold), 15, 17, top=4)
-            tiles.append(spaced(art[state] ^ mark, 16, top=0))
-    star = centred(read("pictures")["small_star"], 15, 17, top=2)
-    for state in ("offered", "placed"):
-        for group in GROUPS:
-            mark = star | centred(initials(group, bold), 15, 17, top=6 if state == "offered" else 7)
-            tiles.append(spaced(art[state] ^ mark, 16, top=0))
-    return tiles
+    marks = {face: centred(art[face][:9], 15, 17, top=3) for face in canvas.DIE_FACES if face in art}
+    marks["blank"] = np.zeros((15, 17), bool)
+    marks["wild on a group"] = centred(read("pictures")["small_star"], 15, 17, top=2)
+    return [
+        spaced(art[state] ^ marks[face], 16, top=0)
+        for state in ("loose", "offered", "placed")
+        for face in canvas.DIE_FACES
+    ]
 
 
 def jail(keys: dict[str, Picture]) -> list[Picture]:
@@ -133,7 +123,7 @@ def columns(picture: Picture) -> bytes:
     return np.packbits(picture, axis=0, bitorder="little").tobytes()
 
 
-def pack(font: "glyphs.Font", pictures: list[Picture]) -> bytes:
+def pack(font: canvas.Font, pictures: list[Picture]) -> bytes:
     pages, size = font.pages, font.record_size
     records = []
     for picture in pictures:
@@ -161,23 +151,23 @@ def files() -> dict[str, bytes]:
     keys, digits, pictures = read("keys"), read("digits"), read("pictures")
     blank = np.zeros((5, 0), bool)
     fonts = {
-        glyphs.SMALL: [spaced(letter) for letter in small.values()],
-        glyphs.BOLD: [spaced(letter) for letter in bold.values()],
-        glyphs.LARGE: [spaced(doubled(letter), 16, gap=2) for letter in small.values()],
-        glyphs.DIGITS: [spaced(digits.get(c, blank), 24, top=3, gap=2) for c in "+,-./0123456789"],
-        glyphs.KEY_CAPS: [key_cap(keys.get(chr(code), blank)) for code in range(32, 91)],
-        glyphs.DIE: dice(bold),
-        glyphs.ICON: [
+        canvas.SMALL: [spaced(letter) for letter in small.values()],
+        canvas.BOLD: [spaced(letter) for letter in bold.values()],
+        canvas.LARGE: [spaced(doubled(letter), 16, gap=2) for letter in small.values()],
+        canvas.DIGITS: [spaced(digits.get(c, blank), 24, top=3, gap=2) for c in "+,-./0123456789"],
+        canvas.KEY_CAPS: [key_cap(keys.get(chr(code), blank)) for code in range(32, 91)],
+        canvas.DIE: dice(),
+        canvas.ICON: [
             *jail(keys),
             pictures["spark"],
             pictures["twinkle"],
             spaced(pictures["bars"], gap=2),
         ],
-        glyphs.PICTURE: [pictures["trophy"], pictures["prisoner"]],
+        canvas.PICTURE: [pictures["trophy"], pictures["prisoner"]],
     }
     packed = columns(splash(small))
     for font, content in fonts.items():
         if font.offset != len(packed):
-            raise ValueError(f"the font at {font.offset} in ui/glyphs.py starts at {len(packed)}")
+            raise ValueError(f"the font at {font.offset} in canvas.py starts at {len(packed)}")
         packed += pack(font, content)
-    return {glyphs.FILE: packed}
+    return {canvas.FILE: packed}

@@ -11,10 +11,10 @@ from dgtj.faceplate import icons
 from dgtj.faceplate.colours import BUTTON_COLOURS, FULL, GROUP_INK, INK, JAIL_INK, WHITE, Colour, mix
 from dgtj.faceplate.layout import SIDES, STANDARD, pixel_place
 from dgtj.lib.scorekeeper.players import BOTS, MOST_PLAYERS
+from dgtj.lib.scorekeeper.render.ring import FIRST_PIXEL, JAIL_PIXEL
 from dgtj.lib.scorekeeper.screens.setup.new_game import TARGETS
 from dgtj.lib.scorekeeper.settings.defaults import PIXEL_ORDER, RULES
 from dgtj.lib.scorekeeper.storage.journal import SIZE
-from dgtj.lib.scorekeeper.ui.light_layouts.ring_pixels import FIRST_PIXEL, JAIL_PIXEL
 from dgtj.rules import DICE, GROUPS, RULE_SETS
 from dgtj.rules.dice import JAIL_WORDS, group_of
 from dgtj.sim.profiles import profile_of

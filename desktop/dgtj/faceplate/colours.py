@@ -2,7 +2,7 @@
 
 import colorsys
 
-from dgtj.lib.scorekeeper.ui.colours import GROUP_COLOURS, JAIL_RED
+from dgtj.lib.scorekeeper.render.lights import GROUP_COLOURS, JAIL_RED
 
 Colour = tuple[int, int, int]
 

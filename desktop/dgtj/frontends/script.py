@@ -9,6 +9,7 @@ from pathlib import Path
 
 from dgtj.errors import Refusal
 from dgtj.frontends.script_file import arrivals, blocks
+from dgtj.lib.scorekeeper.views import ENTER, ROW
 from dgtj.rules import DICE, GROUPS, RULE_SETS
 from dgtj.rules.dice import group_of
 from dgtj.sim.dice_source import sides_of
@@ -18,11 +19,12 @@ from dgtj.sim.view import BUTTONS
 
 Step = Callable[[Machine], object]
 LONGEST_WAIT_MS = 86_400_000
+LONGEST_TEXT = 80
 MOST_WORDS = 12  # more than any line has; the rest of a longer one is left in one piece
 COMMENT = re.compile(r"#(?<!\S#)")  # a # within a word, as in a file's name, starts none
 DIE_NUMBERS = [str(number) for number in range(1, len(DICE) + 1)]
 MOST_TOUCHES = len(GROUPS) + 3  # a WILD's whole round, after one to wake and one to end a tumble
-VERBS = "tap, hold, down, up, pick, wait, dice, power-cut, screenshot or dump"
+VERBS = "tap, hold, down, up, pick, choose, type, wait, dice, power-cut, screenshot or dump"
 
 
 def read(source: str) -> Iterator[tuple[int, Step]]:
@@ -84,6 +86,11 @@ def _parse(line: str) -> Step:
         return partial(Machine.press if verb == "down" else Machine.release, button=words[0])
     if verb == "pick":
         return _parse_pick(words)
+    if verb in ("choose", "type"):
+        text = line[len(verb) :].strip()
+        if not 0 < len(text) <= LONGEST_TEXT:
+            raise ValueError(f"{verb} takes from 1 to {LONGEST_TEXT} characters")
+        return partial(_choose, label=text) if verb == "choose" else partial(_type, text=text)
     if verb == "wait":
         ms = " ".join(words)
         if not re.fullmatch(r"[0-9]{1,8}(\.[0-9]{1,2})?", ms) or float(ms) > LONGEST_WAIT_MS:
@@ -134,6 +141,27 @@ def _pick_onto(machine: Machine, die: int, group: str) -> None:
         _pick(machine, die)
     is_full = machine.dump()["board"].get(group) == RULE_SETS[machine.view().rules].spaces[group]
     raise Refusal(f"{refusal}: {'that group is full' if is_full else 'it cannot be moved now'}")
+
+
+def _choose(machine: Machine, label: str) -> None:
+    view = machine.app and machine.app.view
+    if not view or view.kind != "list":
+        raise Refusal(f"no row is called '{label}': the screen shows no list")
+    for place, row in enumerate(view.rows):
+        if row.label.casefold().split() == label.casefold().split():
+            machine.app.touch(ROW, place)
+            machine.run(2 * TAP_MS)
+            return
+    raise Refusal(
+        f"no row is called '{label}'; there are {', '.join(row.label for row in view.rows)}"
+    )
+
+
+def _type(machine: Machine, text: str) -> None:
+    if not machine.app or ENTER not in machine.app.view.actions:
+        raise Refusal("the screen asks for no name or number")
+    machine.app.touch(ENTER, text)
+    machine.run(2 * TAP_MS)
 
 
 def _dump(machine: Machine) -> None:

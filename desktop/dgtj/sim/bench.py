@@ -9,7 +9,7 @@ from statistics import median
 
 import adafruit_framebuf
 
-from dgtj.lib.scorekeeper.ui.glyphs import SMALL
+from dgtj.lib.scorekeeper.render.canvas import SMALL
 from dgtj.sim import micro
 from dgtj.sim.robot import Robot
 
@@ -35,17 +35,14 @@ def _seconds(work: Callable[[], object]) -> float:
 def _drawing() -> list[Row]:
     box = _at_play()
     app, strings = box.app, box.text()
-    draw_button_line = box.interpreter.modules["scorekeeper.ui.button_line"].draw_button_line
 
     def draw() -> None:
-        app.canvas.clear()
-        app.screen.draw(app.canvas)
-        draw_button_line(app.canvas, app.controls, False)
+        app.renderer.show(app.view, app.controls, app.state.preferences.brightness)
 
     with tempfile.TemporaryDirectory() as folder:
         # The driver needs a font file and ships none, so it gets our letters in its own format.
         font = Path(folder, "font.bin")
-        letters = (app.canvas.strips(chr(code), SMALL)[0][:5].ljust(5, b"\0") for code in range(256))
+        letters = (box.canvas.strips(chr(code), SMALL)[0][:5].ljust(5, b"\0") for code in range(256))
         font.write_bytes(b"\5\10" + b"".join(letters))
         plain = adafruit_framebuf.FrameBuffer(bytearray(1024), 128, 64, adafruit_framebuf.MVLSB)
 

@@ -8,6 +8,7 @@ import numpy as np
 from greenlet import getcurrent, greenlet
 
 from dgtj.hardware.boards.profiles import LIGHTS, USUAL
+from dgtj.lib.scorekeeper.views import TYPE
 from dgtj.sim import observer
 from dgtj.sim.dice_source import DiceSource
 from dgtj.sim.fakes.world import World
@@ -70,7 +71,7 @@ class Machine:
 
     @property
     def takes_text(self) -> bool:
-        return bool(self.app and getattr(self.app.screen, "takes_text", False))
+        return bool(self.app and TYPE in self.app.view.actions)
 
     def power_on(self) -> None:
         """Returns when the firmware first has nothing to do."""
@@ -200,7 +201,8 @@ class Machine:
 
     def dump(self) -> dict[str, Any]:
         pixels = [list(pixel) for pixel in self.pixels()]
-        return observer.game_facts(self.app) | {"text": self.text(), "pixels": pixels}
+        view = self.app and self.interpreter.modules["scorekeeper.views"].as_data(self.app.view)
+        return observer.game_facts(self.app) | {"view": view, "text": self.text(), "pixels": pixels}
 
     def _pause(self) -> None:
         getcurrent().parent.switch()

@@ -1,10 +1,11 @@
 """A robot player at the simulated device: it reads the screen and presses the buttons."""
 
 from collections.abc import Callable, Iterator, Mapping
+from typing import Any
 
+from dgtj.lib.scorekeeper.views import SKIP
 from dgtj.sim.dice_source import sides_of
 from dgtj.sim.machine import Machine
-from dgtj.sim.observer import screen_name
 from dgtj.sim.presses import HOLD_MS, TAP_MS, push
 
 PATIENCE_MS = 240_000
@@ -21,13 +22,13 @@ class Robot(Machine):
     ) -> None:
         """Settings go by their short names: `Robot(players="Ann,Bo", mode="quick")`."""
         self.console: list[str] = []
-        settings.setdefault("controls", "original")
         lines = "".join(f'DGTJ_{name.upper()} = "{value}"\n' for name, value in settings.items())
         super().__init__(lines.encode(), seed, drive, self.console.append, prepare, board)
 
     @property
-    def screen(self) -> str:
-        return screen_name(self.app) if self.app else ""
+    def shown(self) -> Any:
+        """The firmware's view."""
+        return self.app.view
 
     @property
     def mode(self) -> str:
@@ -55,8 +56,10 @@ class Robot(Machine):
             self.run(50)
 
     def settle(self) -> None:
-        """Wait out any animation and thinking, and the moment after in which ROLL does not roll."""
-        self.wait_until(lambda: not (self.app and self.app.screen.animating or self.says("Thinking")))
+        """Wait out any animation and thinking, and the moment after in which a press is taken as late."""
+        self.wait_until(
+            lambda: not (self.app and (SKIP in self.shown.actions or self.shown.thinking))
+        )
         self.run(320)
 
     def take(self, label: str) -> None:
@@ -86,14 +89,14 @@ class Robot(Machine):
         if self.mode == "scan":
             self.take("menu")
         else:
-            self.hold("roll" if self.screen in ("Welcome", "Ready", "Winner", "Bot") else "stop")
+            self.hold("roll" if self.shown.kind == "scores" else "stop")
 
     def choose(self, *labels: str) -> None:
         """Walk down the menus: with ROLL alone, unless the controls are direct."""
-        direct = self.app.scheme.direct and not self.app.scheme.one_button
+        direct = not self.app.scheme.by_roll_alone
         for label in labels:
             for _ in range(400):
-                if self.text()[self.text().index("»") + 1] == label:
+                if self.shown.rows[self.shown.cursor].label == label:
                     break
                 self.run(100) if self.mode == "scan" else self.tap("place" if direct else "roll")
             else:
@@ -102,14 +105,14 @@ class Robot(Machine):
 
     def tour_menu(self) -> Iterator[str]:
         """From a menu, open each screen that it leads to, and theirs. Yields the entries' labels."""
-        menu = self.app.screen
-        for entry in menu.entries():
-            if not callable(entry.action):
-                self.choose(entry.label)
-                yield entry.label
-                if hasattr(self.app.screen, "entries"):
+        title = self.shown.title
+        for row in self.shown.rows[: self.shown.stepped]:
+            if row.opens:
+                self.choose(row.label)
+                yield row.label
+                if self.shown.kind == "list":
                     yield from self.tour_menu()
-                while self.app.screen is not menu:
+                while self.shown.title != title:
                     self.hold("stop")
 
     def play_turn(self) -> None:
@@ -120,7 +123,7 @@ class Robot(Machine):
             if self.app.state.bot_level(game.player):
                 self.run(200)
             elif self.mode == "pad":
-                if self.screen != "Pad":
+                if self.shown.kind != "entry":
                     self.tap()
                 for _ in range(self.dice.draw()):
                     self.tap("place")
@@ -136,5 +139,5 @@ class Robot(Machine):
     def play_game(self) -> None:
         while not self.app.state.game.winners:
             self.play_turn()
-        if self.screen == "Outcome":  # a bot won while the turn before was settling
+        if self.shown.kind == "turn":  # a bot won while the turn before was settling
             self.settle()

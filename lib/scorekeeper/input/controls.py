@@ -100,10 +100,11 @@ class Scheme:
     """What controls this box has, and how they work. original.py has other values for these."""
 
     pause_ms = 600  # between two presses, to end a run
-    late_keys = SPARE_KEYS + BUTTONS + (KNOB, KNOB_BACK)  # those that do nothing when late
+    late_keys: tuple[str, ...] = SPARE_KEYS + BUTTONS + (KNOB, KNOB_BACK)  # ignored when late
     menus_by_roll = False  # if so, a tap of ROLL moves and a hold chooses
     turn_screens = {"table": "play.lap.Lap", "scan": "play.lap.ScanLap"}
-    has_lap = has_name_lists = has_amounts = checks_spelt_names = True
+    has_lap = has_name_lists = has_amounts = has_full_records = checks_spelt_names = True
+    steps_to_added_rows = True
     asks_before_rematch = False
     bots: tuple[str, ...] = ("bot:easy", "bot:casual", "bot:normal", "bot:hard")
 
@@ -231,7 +232,9 @@ class Controls:
         return self._first_offered(KNOB_MEANINGS.get(key) or self._meanings.get(key, ()))
 
     def hold_of(self, key: str) -> Option | None:
-        return self._first_offered(self._meanings.get("hold " + ("place" if key == KNOB else key), ()))
+        return self._first_offered(
+            self._meanings.get("hold " + ("place" if key == KNOB else key), ())
+        )
 
     def _first_offered(self, actions: tuple[str, ...]) -> Option | None:
         for action in actions:
@@ -255,7 +258,9 @@ class Controls:
             if option and option.short and option not in shown:
                 shown.append(option)
                 name = pgettext("key", "KNOB") if has_knob and key == "place" else key.upper()
-                name, label = (pgettext("key", "TAP"), option.label) if alone else (name, option.short)
+                name, label = (
+                    (pgettext("key", "TAP"), option.label) if alone else (name, option.short)
+                )
                 captions.append((name, label, key in self.pending))
         hold = self.hold_of("roll")
         if hold and hold not in shown and len(captions) < 2:

@@ -8,6 +8,7 @@ class Original(Scheme):
     late_keys = ("roll",)
     menus_by_roll = True
     turn_screens = {"table": "play.offers.Offers", "scan": "play.offers.ScanOffers"}
-    has_lap = has_name_lists = has_amounts = checks_spelt_names = False
+    has_lap = has_name_lists = has_amounts = has_full_records = checks_spelt_names = False
+    steps_to_added_rows = False  # scripts step past a list's end, to come round to its top
     asks_before_rematch = True
     bots = ("bot:easy", "bot:normal", "bot:hard")

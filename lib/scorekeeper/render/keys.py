@@ -7,7 +7,16 @@ from rules.dice import group_of
 
 from ..input.controls import DIE_KEYS, SPARE_KEYS
 from ..views import GROUP
-from .lights import BREATHING, FULL, GROUP_COLOURS, JAIL_RED, PLACED, WILD_WHITE, Lights, dice_to_light
+from .lights import (
+    BREATHING,
+    FULL,
+    GROUP_COLOURS,
+    JAIL_RED,
+    PLACED,
+    WILD_WHITE,
+    Lights,
+    dice_to_light,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

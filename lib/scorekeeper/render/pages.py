@@ -39,12 +39,11 @@ def draw_page(box: Box, view: View, counted: bool) -> None:
 def draw_heading(canvas: Canvas, title: str, corner: str = "", note: Phrase | None = ()) -> None:
     """Under it comes the note or else a rule; with None, nothing."""
     room = WIDTH - 2 - canvas.width(corner)
-    if corner and canvas.width(title) <= room:  # or the title needs its room
-        canvas.text(corner, WIDTH, 0, SMALL, RIGHT)
-    else:
-        room = WIDTH
+    if canvas.width(title) > room:  # the title needs the corner's room
+        corner, room = "", WIDTH
     title, font = canvas.fit(title, room, (BOLD, SMALL))
     canvas.text(title, 0, 0, font)
+    canvas.text(corner, WIDTH, 0, SMALL, RIGHT)
     if note:
         canvas.phrase(note, WIDTH, 0, 1)
     elif note is not None:
@@ -52,13 +51,14 @@ def draw_heading(canvas: Canvas, title: str, corner: str = "", note: Phrase | No
 
 
 def _draw_list(canvas: Canvas, view: ListView, counted: bool) -> None:
-    rows, cursor = view.rows, view.cursor
+    rows, cursor = view.rows[: view.stepped], view.cursor
     corner = f"{cursor + 1}/{len(rows)}" if len(rows) > ROWS and not counted else ""
     draw_heading(canvas, view.title, corner, view.note)
     top = max(0, min(cursor - ROWS + 2, len(rows) - ROWS))
     for number, row in enumerate(rows[top : top + ROWS]):
+        if top + number == cursor:
+            canvas.text("»", 0, FIRST_ROW + number)
         canvas.figure(row.label, row.value, FIRST_ROW + number, 6, top + number == cursor)
-    canvas.text("»", 0, FIRST_ROW + cursor - top)
 
 
 def _draw_message(box: Box, view: Message) -> None:
@@ -106,7 +106,9 @@ def _draw_name(canvas: Canvas, view: EntryView) -> None:
         in_threes = len(keys) == 9  # as they are on a keypad's keys
         for column, key in enumerate(keys):
             marked = (row, column) == (view.row, view.column)
-            font = BOLD if len(key) == 1 and (marked or row == view.row and view.column < 0) else SMALL
+            font = (
+                BOLD if len(key) == 1 and (marked or row == view.row and view.column < 0) else SMALL
+            )
             middle = x + (gap + widths[column]) // 2 + (3 - 3 * (column % 3) if in_threes else 0)
             canvas.text(f"[{key}]" if marked else key, middle, page, font, CENTRE)
             x += gap + widths[column]

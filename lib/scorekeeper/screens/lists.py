@@ -52,7 +52,9 @@ class Stepping(Screen):
 
 
 class ListScreen(Stepping):
-    def listing(self, title: str, rows: list[Row], way_out: str = "") -> ListView:
+    def listing(self, title: str, rows: list[Row], way_out: str = "", added: int = 0) -> ListView:
+        """The last so many rows have been `added` since the original controls were fixed."""
+
         def choose(place: int) -> Step | None:
             self.cursor = place
             step: Step | None = rows[place].run()
@@ -61,9 +63,10 @@ class ListScreen(Stepping):
         for row in rows:
             row.opens = isinstance(row.run, Open)
         view = ListView(title, rows)
-        view.actions = self.stepping(len(rows), lambda: choose(self.cursor), way_out or _("back"))
+        view.stepped -= 0 if self.scheme.steps_to_added_rows else added
+        view.actions = self.stepping(view.stepped, lambda: choose(self.cursor), way_out or _("back"))
         view.actions[ROW] = Option("", choose)
-        view.choices = self.scanning(len(rows), view.actions[CHOOSE].run)
+        view.choices = self.scanning(view.stepped, view.actions[CHOOSE].run)
         view.cursor = self.cursor
         return view
 

@@ -98,8 +98,9 @@ class Screen:
         return CLOSE
 
     def undo(self) -> Step:
+        """Older releases stored no placing, so after a restart an empty one is not trusted."""
         self.state.undo()
-        return UNDONE
+        return UNDONE if self.state.game.turn is self.context.moves.rolled else GAME
 
     def describe_game(self, view: GameView, menu: str = "") -> None:
         """Fill in what every view of the game has: the standing, and the ways to the menus."""

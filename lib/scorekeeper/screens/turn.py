@@ -89,7 +89,11 @@ class TurnScreen(Screen):
                 return _("Keeping these cannot win"), _("These cannot win")
         dropped = dropped_match(turn.rules, turn.best, turn.board)
         if dropped:
-            ways = _("ROLL gives up the {group} match"), _("ROLL gives up {group}"), _("Loses {group}")
+            ways = (
+                _("ROLL gives up the {group} match"),
+                _("ROLL gives up {group}"),
+                _("Loses {group}"),
+            )
             return [way.format(group=group_name(dropped)) for way in ways]
         if turn.score < turn.bank and _matches_on(turn.rules, turn.board):
             ways = (

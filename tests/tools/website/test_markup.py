@@ -5,7 +5,7 @@ import re
 import pytest
 
 from dgtj.faceplate.layout import SIDES, STANDARD
-from dgtj.lib.scorekeeper.ui.light_layouts.ring_pixels import SPARE_PIXEL
+from dgtj.lib.scorekeeper.render.ring import SPARE_PIXEL
 from website import markup
 
 

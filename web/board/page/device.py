@@ -9,11 +9,12 @@ import gc
 import json
 import sys
 
+from scorekeeper.screens.navigation import GAME
+
 from dgtj.sim.fakes import Module, built_ins
 from dgtj.sim.fakes.boards import Wiring
 from dgtj.sim.fakes.world import World
 from scorekeeper.input.gestures import BOUNCE_MS, HOLD_MS
-from scorekeeper.screens.navigation import GAME
 
 from . import frames, setups
 

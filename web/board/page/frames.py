@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from dgtj.sim import observer
 from scorekeeper.input.actions import PICK
 from scorekeeper.input.scheme import BUTTONS
+
+from dgtj.sim import observer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -30,7 +30,9 @@ class Values(Pages):
         for _worth, group in sorted([(-rules.match[group], group) for group in GROUPS]):
             name, dice = group_name(group), 1 if singles else rules.spaces[group]
             value = rules.single[group] if singles else rules.match[group]
-            figures.append((name if singles or dice == USUAL_SPACES else f"{name}×{dice}", str(value)))
+            figures.append(
+                (name if singles or dice == USUAL_SPACES else f"{name}×{dice}", str(value))
+            )
             groups.append((group, dice))
         if singles:
             view = Message(_("Each die"), _("if you have no match:"), figures)
@@ -78,10 +80,14 @@ class Help(Values):
         if self.page == DICE and self.scheme.touch:
             return _("The dice"), _("No two dice are alike, so it matters which one you keep.")
         if self.page == DICE:
-            return _("The dice"), _("White dice are kept, dotted ones are on offer. Letters name the colour.")
+            return _("The dice"), _(
+                "White dice are kept, dotted ones are on offer. Letters name the colour."
+            )
         text = _("The first to reach {target} wins.")
         if game.rules.last_round:
-            text = _("When someone reaches {target}, the round is finished and the highest total wins.")
+            text = _(
+                "When someone reaches {target}, the round is finished and the highest total wins."
+            )
         return _("Winning"), text.format(target=game.target)
 
     def _on_a_phone(self) -> str:
@@ -89,10 +95,14 @@ class Help(Values):
         if mode == "quick":
             return _("The best dice are kept for you. ROLL throws the rest. STOP banks your score.")
         if mode == "pad":
-            return _("Roll your own dice. Touch the groups that you filled, and STOP enters the score.")
+            return _(
+                "Roll your own dice. Touch the groups that you filled, and STOP enters the score."
+            )
         if mode == "scan":
             return self._on_a_box()
-        return _("Touch a die to keep it or take it back. ROLL throws the rest. STOP banks your score.")
+        return _(
+            "Touch a die to keep it or take it back. ROLL throws the rest. STOP banks your score."
+        )
 
     def _on_a_box(self) -> str:
         mode, has_knob = self.state.setup.mode, self.scheme.has_knob

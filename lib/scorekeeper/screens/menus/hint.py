@@ -36,7 +36,10 @@ class Hint(Screen):
         if advice.chance is None:
             odds = _("Roll on, on average"), "?" if advice.rolling is None else str(advice.rolling)
         else:
-            odds = _("Chance of {points}").format(points=self._analysis.need), _per_cent(advice.chance)
+            odds = (
+                _("Chance of {points}").format(points=self._analysis.need),
+                _per_cent(advice.chance),
+            )
         jail = _("Jail on the next roll"), _jail_chance(game)
         view.figures = [odds, (_("Stop now"), str(turn.bank)), jail]
         if self.state.setup.mode != "quick":

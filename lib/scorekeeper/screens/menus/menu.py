@@ -45,7 +45,13 @@ class Menu(ListScreen):
         if self.context.has_sound:
             rows.append(Row(_("Sound"), self._mute, on_or_off(state.preferences.sound)))
         rows.append(Row(_("More"), Open("menus.menu.More")))
-        rows.append(Row(_("Score sheet"), Open("menus.sheet.Sheet")))
+        added = self._added_rows()
+        return self.listing(_("Menu"), rows + added, added=len(added))
+
+    def _added_rows(self) -> list[Row]:
+        """Scripts count presses, so a new row goes at the end of these."""
+        state, game = self.state, self.state.game
+        rows = [Row(_("Score sheet"), Open("menus.sheet.Sheet"))]
         rows.append(Row(_("Players"), Open("setup.seats.Players")))
         by_hand = self.scheme.scanning or self.scheme.one_button or state.setup.mode == "pad"
         if by_hand and not (game.winners or game.turn.faces):
@@ -54,8 +60,7 @@ class Menu(ListScreen):
         others = [code.upper() for code, _name in self._languages if code != words.language]
         if others:  # their codes show the way to someone who cannot read the label
             rows.append(Row(_("Language"), Open("menus.menu.Languages"), " ".join(others[:4])))
-        # Scripts count presses, so a new row goes here, after those that have been released.
-        return self.listing(_("Menu"), rows)
+        return rows
 
     def _mute(self) -> None:
         self.state.preferences.sound = not self.state.preferences.sound

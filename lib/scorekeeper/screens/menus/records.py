@@ -17,23 +17,30 @@ ROWS = 5  # of figures on a page
 
 class Records(Pages):
     def enter(self) -> None:
-        book = record_book(self.state)
-        pages = self._pages = []
+        is_full = self.scheme.has_full_records
+        book = record_book(self.state, settled=not is_full)
+        pages: list[tuple[str, str, list[tuple[str, str]]]] = []
+        self._pages = pages
         if book.best_turn:
             points, name = book.best_turn
             pages.append((_("Best turn"), "", [(name, str(points))]))
         wins = [
             (name, _("{won} of {played}").format(won=won, played=played))
             for won, played, name in book.wins
+            if won or is_full
         ]
         pages += [(_("Games won"), "", wins[at : at + ROWS]) for at in range(0, len(wins), ROWS)]
         for rules, target, turns, name in book.solos:
-            text = _("To {target}, {rules} rules").format(target=target, rules=pgettext("rules", rules))
+            text = _("To {target}, {rules} rules").format(
+                target=target, rules=pgettext("rules", rules)
+            )
             pages.append((_("Fewest turns alone"), text, [(name, str(turns))]))
-        for age, game in enumerate(book.recent, 1):
+        for age, game in enumerate(book.recent if is_full else (), 1):
             title = _("{count} games ago").format(count=age) if age > 1 else _("The last game")
             ranked = sorted([(-total, name, won) for name, total, won in game])
-            pages.append((title, "", [("* " * won + name, str(-total)) for total, name, won in ranked]))
+            pages.append(
+                (title, "", [("* " * won + name, str(-total)) for total, name, won in ranked])
+            )
 
     def view(self) -> Message:
         pages = self._pages

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from ... import memory
 from ...views import BACK, CORRECT, NEXT, Message, Option, Row
 from ...words import _
-from ... import memory
 from ..lists import ListScreen
 from ..screen import CLOSE, Open, Screen
 
@@ -34,7 +34,9 @@ class Sheet(ListScreen):
         else:
             for name, carried in zip(state.names, game.carried):
                 if carried:
-                    rows.append(Row(_("Carried: {name}").format(name=name), lambda: None, str(carried)))
+                    rows.append(
+                        Row(_("Carried: {name}").format(name=name), lambda: None, str(carried))
+                    )
         view = self.listing(_("Score sheet"), rows + [self.last_row(_("Back"))])
         view.sheet, view.actions[CORRECT] = game, Option("", self._correct_typed)
         if self._refusal:
@@ -47,7 +49,8 @@ class Sheet(ListScreen):
 
     def _latest(self, count: int) -> list[tuple[int, int, int]]:
         """The round, the seat and the place on the sheet of that many turns."""
-        game, turns = self.state.game, []
+        game = self.state.game
+        turns: list[tuple[int, int, int]] = []
         for number in range(game.round, 0, -1):
             for seat in reversed(game.order):
                 turn = number - 1 - game.joined[seat] - game.turns_carried[seat]

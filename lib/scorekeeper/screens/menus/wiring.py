@@ -82,7 +82,11 @@ class Wiring(Screen):
     def _message(self) -> Message:
         if self._part == KEYS and self.scheme.has_knob:
             untried = [key.upper() for key in self._keys.names if key not in self._worked]
-            text = _("Press: {keys}").format(keys=" ".join(untried)) if untried else _("Every key works.")
+            text = (
+                _("Press: {keys}").format(keys=" ".join(untried))
+                if untried
+                else _("Every key works.")
+            )
             return Message(_("Wiring test"), text, [(_("Knob turned"), str(self._clicks))])
         if self._part == KEYS:
             states = [(key.upper(), self._state_of(key)) for key in BUTTONS]
@@ -91,12 +95,14 @@ class Wiring(Screen):
             title = _("Pixel {number}").format(number=self._step)
             return Message(title, _("Only this one should be lit:"))
         if self._part == COLOURS:
-            text = (_("They should be RED."), _("They should be GREEN."), _("They should be BLUE."))
+            lines = (_("They should be RED."), _("They should be GREEN."), _("They should be BLUE."))
             advice = "" if self.scheme.has_knob else "\n" + _("If not, set DGTJ_PIXEL_ORDER.")
-            return Message(_("Colour order"), text[self._step] + advice)
+            return Message(_("Colour order"), lines[self._step] + advice)
         if self._part == EDGES:
             return Message(_("Screen edges"), _("A line should run along all four sides."))
-        return Message(_("Memory"), _("That ends the test."), [(_("Bytes free"), str(self._free_bytes))])
+        return Message(
+            _("Memory"), _("That ends the test."), [(_("Bytes free"), str(self._free_bytes))]
+        )
 
     def _state_of(self, key: str) -> str:
         if key not in self._keys.names:

@@ -95,9 +95,11 @@ class Lap(TurnScreen):
         if groups:
             which = self._telling_dice()
             ways = progress(turn.rules, groups, turn.board)
-            return [_("Keep {dice}").format(dice=ways[0] + which), ways[0] + which] + [
-                way + which for way in ways[1:]
-            ] + ways[-1:]
+            return (
+                [_("Keep {dice}").format(dice=ways[0] + which), ways[0] + which]
+                + [way + which for way in ways[1:]]
+                + ways[-1:]
+            )
         if turn.board != self.placings[0] or scheme.scanning:
             return (_("Keep no more") if any(turn.final) else _("Keep none"),)
         if self._known and len(self.placings) == 1:

@@ -92,7 +92,10 @@ class Offers(TurnScreen):
             return (_("Take all back"),)
         group, dice = self.offers[self.index]
         ways = progress(self.turn.rules, [group], self.turn.board)
-        if len([other for other, some in self.offers if other == group and len(some) == len(dice)]) > 1:
+        if (
+            len([other for other, some in self.offers if other == group and len(some) == len(dice)])
+            > 1
+        ):
             numbers = "+".join([str(die + 1) for die in sorted(dice)])
             ways = [way + " " + _("(die {number})").format(number=numbers) for way in ways]
         if self.scheme.scanning or self.scheme.touch:

@@ -69,7 +69,9 @@ class Pad(Screen):
     def _points(self) -> int:
         rules, points = self._rules, 0
         for group, dice in self._picked():
-            points += rules.match[group] if dice == rules.spaces[group] else rules.single[group] * dice
+            points += (
+                rules.match[group] if dice == rules.spaces[group] else rules.single[group] * dice
+            )
         return points
 
     def _on_match(self) -> bool:
@@ -90,7 +92,9 @@ class Pad(Screen):
     def _touch(self, key: str | int) -> None:
         group = GROUPS[key] if isinstance(key, int) else key
         spaces, picked = self._rules.spaces, self._picked()
-        matches = [(other, dice) for other, dice in picked if other != group and dice == spaces[other]]
+        matches = [
+            (other, dice) for other, dice in picked if other != group and dice == spaces[other]
+        ]
         dice = dict(picked).get(group, 0)
         if dice:
             fewer = [(group, dice - 1)] if dice > 1 and self._rules.single[group] else []

@@ -51,7 +51,10 @@ class Quick(TurnScreen):
         view.actions[HINT].short = ""
         view.actions[ROLL] = self.roll_option(self.turn.board.count(None))
         if view.thinking:
-            view.actions[ROLL], view.warning = Option("ROLL", lambda: self._queue_roll(True), "..."), ()
+            view.actions[ROLL], view.warning = (
+                Option("ROLL", lambda: self._queue_roll(True), "..."),
+                (),
+            )
             del view.actions[PICK]
         return view
 

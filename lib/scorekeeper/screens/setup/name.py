@@ -35,7 +35,9 @@ class Name(Stepping):
     _row: int | None = None  # None while the cursor goes through the rows, or through every key
     _key, _key_presses, _key_at = -1, 0, 0
 
-    def __init__(self, context: Context, on_name: Callable[[str], None], taken: Sequence[str]) -> None:
+    def __init__(
+        self, context: Context, on_name: Callable[[str], None], taken: Sequence[str]
+    ) -> None:
         super().__init__(context)
         self._on_name, self._taken = on_name, taken
         self._commands = [_("done"), _("delete"), _("accent")]

@@ -25,7 +25,9 @@ def start_game(state: GameState, setup: Setup, ask: bool = True) -> Step:
     """It asks first, if that would end a game in play."""
     if ask and state.started and not state.game.winners:
         text = _("Its scores will be thrown away, and cannot be brought back.")
-        return Open("lists.Question", _("End this game?"), text, lambda: start_game(state, setup, False))
+        return Open(
+            "lists.Question", _("End this game?"), text, lambda: start_game(state, setup, False)
+        )
     setup.first = 0
     state.new_game(setup, asked=True)
     return GAME

@@ -36,7 +36,9 @@ class Players(Seats):
         for seat, name in enumerate(display_names(players)):
             value = _("bot") if bot_level(players[seat]) else ""
             value = value if self.draft else str(self.state.game.totals[seat])
-            rows.append(Row(f"{seat + 1}  {name}", Open("setup.seats.OnePlayer", self.draft, seat), value))
+            rows.append(
+                Row(f"{seat + 1}  {name}", Open("setup.seats.OnePlayer", self.draft, seat), value)
+            )
         if len(players) < MOST_PLAYERS and self.can_come_and_go:
             rows.append(Row(_("Add a player"), self._add, "" if self.draft else "0"))
             last = 0 if self.draft else min(self.state.game.totals)
@@ -67,9 +69,13 @@ class OnePlayer(Seats):
         name, level = display_names(players)[seat], bot_level(players[seat])
         others = players[:seat] + players[seat + 1 :]
         if self.scheme.has_name_lists:
-            rows.append(Row(_("Pick a name"), Open("setup.who_plays.PickName", players, self._rename)))
+            rows.append(
+                Row(_("Pick a name"), Open("setup.who_plays.PickName", players, self._rename))
+            )
         rows.append(Row(_("Type a name"), Open("setup.name.Name", self._rename, others)))
-        rows.append(Row(_("Played by"), self._next_kind, bot_in_words(level) if level else _("a person")))
+        rows.append(
+            Row(_("Played by"), self._next_kind, bot_in_words(level) if level else _("a person"))
+        )
         if others and self.draft:
             place = _("seat {number}").format(number=seat + 1)
             rows.append(Row(_("Move up"), self._move_up, place))
@@ -78,10 +84,12 @@ class OnePlayer(Seats):
         rows.append(self.last_row(_("Done")))
         if not level:
             head_start, helped = seating.aid_of(self.state, players[seat])
-            enter = Open("setup.number.Number", _("Head start"), lambda points: self._aid(points, helped))
+            enter = Open(
+                "setup.number.Number", _("Head start"), lambda points: self._aid(points, helped)
+            )
             rows.append(Row(_("Head start"), enter, str(head_start)))
             rows.append(Row(_("Place their dice"), self._switch_help, on_or_off(helped)))
-        return self.listing(name, rows)
+        return self.listing(name, rows, added=0 if level else 2)
 
     def _aid(self, head_start: int, helped: bool) -> Step:
         seating.set_aid(self.state, self.players[self.seat], head_start, helped)
