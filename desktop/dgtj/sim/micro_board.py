@@ -127,7 +127,7 @@ class Player:
             meter.on = False
             tell("garbage", [meter.steps, meter.bytes])
         elif word == "heap":
-            self.app.renderer.canvas.forget()  # a bounded cache, whose ups and downs would hide a leak
+            self.app.renderer.canvas.forget()  # its ups and downs would hide a leak
             gc.collect()
             tell("heap", allocated())
         elif word == "end":

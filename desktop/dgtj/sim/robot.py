@@ -56,7 +56,7 @@ class Robot(Machine):
             self.run(50)
 
     def settle(self) -> None:
-        """Wait out any animation and thinking, and the moment after in which a press is taken as late."""
+        """Wait out any animation and thinking, and the moment after it."""
         self.wait_until(
             lambda: not (self.app and (SKIP in self.shown.actions or self.shown.thinking))
         )

@@ -100,9 +100,7 @@ class Help(Values):
             )
         if mode == "scan":
             return self._on_a_box()
-        return _(
-            "Touch a die to keep it or take it back. ROLL throws the rest. STOP banks your score."
-        )
+        return _("Touch a die to keep it or put it back. ROLL throws the rest. STOP banks the score.")
 
     def _on_a_box(self) -> str:
         mode, has_knob = self.state.setup.mode, self.scheme.has_knob
