@@ -1,6 +1,12 @@
-"""The simulated device as the tests use it: any exception or overlap on the screen fails the test."""
+"""The simulated device as the tests use it.
+
+An exception fails the test, and so does any picture in which something overlaps or is cut short.
+"""
+
+import pytest
 
 from dgtj.lib.scorekeeper.render.ring import FIRST_PIXEL
+from dgtj.sim.observer import DIE_WIDTH
 from dgtj.sim.robot import Robot
 
 # Rolls, as a script's `dice` line gives them.
@@ -10,10 +16,22 @@ PURPLES = "pink purple bulb purple sky railroad railroad"  # the purple match, 6
 JAIL = "- - - - - - - go to jail"
 ONE_BUTTON = {"pin_place": "none", "pin_stop": "none"}
 
+BOARDS = pytest.mark.parametrize("board", ["pico", "macropad"])
+MODES = pytest.mark.parametrize("mode", ["table", "quick", "scan", "pad"])
+# The ways to work the menus, as settings.
+HANDS = {
+    "buttons": {},
+    "macropad": {"board": "macropad"},
+    "one button": ONE_BUTTON,
+    "one switch": ONE_BUTTON | {"mode": "scan", "scan_seconds": 0.5},
+}
+EVERY_HAND = pytest.mark.parametrize("hands", HANDS.values(), ids=HANDS)
+
 
 class Box(Robot):
-    def __init__(self, *arguments, may_raise=False, step_ms=5, **keywords):
-        self.may_raise = may_raise
+    def __init__(self, *arguments, may_raise=False, may_cut=(), step_ms=5, **keywords):
+        """A text may be shortened if it contains one of `may_cut`."""
+        self.may_raise, self.may_cut = may_raise, may_cut
         self.clashes = []
         super().__init__(*arguments, **keywords)
         self.world.step_ms = step_ms
@@ -40,37 +58,51 @@ class Box(Robot):
     def placed(self):
         return self.dump()["placed"]
 
+    @property
+    def rows(self):
+        """The value of each row or figure, by its label."""
+        view = self.shown
+        return (
+            {row.label: row.value for row in view.rows} if view.kind == "list" else dict(view.figures)
+        )
+
     def _watch(self, module):
         super()._watch(module)
         if module.__name__ == "scorekeeper.render.canvas":
             self._watch_layout(module.Canvas)
 
     def _watch_layout(self, canvas_class):
-        put, clear, phrase = canvas_class.put, canvas_class.clear, canvas_class.phrase
+        put, clear, fit = canvas_class.put, canvas_class.clear, canvas_class.fit
         taken = [0] * 8  # for each page, a bit for each column that has been drawn on
+        dice = set()  # where they are: a tumbling one is drawn over its last frame
 
         def checked_clear(canvas):
             taken[:] = [0] * 8
+            dice.clear()
             clear(canvas)
 
         def checked_put(canvas, strips, x, page, align=0):
             width = len(strips[0])
             left = x - width * align // 2
+            is_die = (width, len(strips)) == (DIE_WIDTH, 2)
             if left < 0 or left + width > 128 or page + len(strips) > 8:
-                self.clashes.append(("cut off", left, page))
-            else:
+                self.clashes.append(("cut off", canvas.strings[-1:]))
+            elif not (is_die and (left, page) in dice):
                 for row in range(page, page + len(strips)):
                     columns = (1 << width) - 1 << left
                     if taken[row] & columns:
-                        self.clashes.append(("overlap", left, page))
+                        self.clashes.append(("overlap", canvas.strings[-1:]))
                     taken[row] |= columns
+            if is_die:
+                dice.add((left, page))
             return put(canvas, strips, x, page, align)
 
-        def checked_phrase(canvas, ways, *place):
-            said = len(canvas.strings)
-            phrase(canvas, ways, *place)
-            if ways and len(canvas.strings) == said:
-                self.clashes.append(("no room for", ways))
+        def checked_fit(canvas, text, *place):
+            already = len(canvas.cut)
+            fitted = fit(canvas, text, *place)
+            if canvas.cut[already:] and not any(part in text for part in self.may_cut):
+                self.clashes.append(("no room for", text))
+            return fitted
 
-        canvas_class.phrase = checked_phrase
         canvas_class.put, canvas_class.clear = checked_put, checked_clear
+        canvas_class.fit = checked_fit

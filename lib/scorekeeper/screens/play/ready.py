@@ -80,7 +80,7 @@ class Ready(Screen):
             actions[ROLL].hurries = True
             actions[NEXT] = hurrying(_("faster"), self._roll, short)
         elif state.setup.mode == "pad":
-            actions[ROLL] = Option(_("enter a turn"), Show("play.pad.Pad"), _("enter"))
+            actions[ROLL] = Option(_("enter a turn"), Show("play.pad.Pad"), _("go"))
             actions[GROUP] = actions[KEY] = Option("", lambda group: Show("play.pad.Pad", group))
         view.choices = [actions[ROLL], actions[MENU], actions[NEXT]]  # the undo comes round sooner
         return view
