@@ -6,8 +6,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-TRANSIENT = True
-
 
 def by_group(part: str, values: Any, groups: tuple[str, ...]) -> dict[str, int]:
     """From a dict by group, or a sequence in the order of the groups."""

@@ -14,7 +14,7 @@ ROOT = Path(__file__).parents[1]
 # By package: its parts from the top down. A part imports only from those after it.
 ORDER = {
     "": "website generate dgtj code scorekeeper hardware rules",
-    "scorekeeper": """supervisor recovery app screens render ui state input storage settings views
+    "scorekeeper": """supervisor recovery app screens render input state storage settings views
         players words memory""",
     "dgtj": """__main__ cli commands frontends faceplate settings_flags sim deploy old_settings solver
         writing streams errors""",
@@ -180,7 +180,7 @@ def test_a_circle_of_folders_is_found():
 @pytest.mark.parametrize(
     "name, line",
     [
-        ("scorekeeper.ui.a", "if TYPE_CHECKING:\n from ..screens.screen import Screen"),
+        ("scorekeeper.render.a", "if TYPE_CHECKING:\n from ..screens.screen import Screen"),
         ("scorekeeper.storage.a", "def f():\n from ..state import setup"),
         ("hardware.a", "import scorekeeper.app"),
         ("dgtj.sim.a", "from dgtj.frontends import window"),

@@ -33,8 +33,7 @@ if TYPE_CHECKING:
 class Board:
     def __init__(self) -> None:
         profile = self._profile = PROFILES[name_of(board.board_id) or USUAL]
-        self.layout = self.light_layout = profile.layout
-        self.dice_layout = "row" if self.layout == "ring" else "grid"
+        self.layout = profile.layout
         self.default_pins = {} if profile.is_fixed else profile.pins  # those that settings may move
         self.clock = Clock()
         self._lights: Lights | None = None

@@ -109,7 +109,11 @@ class App:
     @property
     def at_game(self) -> bool:
         """No menu is open."""
-        return self._navigator.at_game
+        return not self._navigator.menus_open
+
+    @property
+    def menus_open(self) -> int:
+        return self._navigator.menus_open
 
     def touch(self, action: str, *arguments: Any) -> None:
         """Choose one of the view's actions directly, as a finger does. The next step runs it."""

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 # The modules that may be dropped. A name that ends in a dot stands for all of a folder.
 OCCASIONAL = (
+    "adafruit_ssd1306",
     "rules.rule_checks",
     "rules.strategy.hard",
     "rules.strategy.table_check",
@@ -45,6 +46,10 @@ FOR_MENUS = ["scorekeeper.render.pages", "scorekeeper.screens.lists"]
 AMPLE_HEAP = 47_000
 
 caches: list[Callable[[], object]] = []  # each empties one, when room is needed
+
+
+def is_occasional(name: str) -> bool:
+    return name in OCCASIONAL or name[: name.rfind(".") + 1] in OCCASIONAL
 
 
 def load(name: str) -> Any:
@@ -76,9 +81,9 @@ def make_room() -> None:
 def drop_all_but(kept: Sequence[str]) -> None:
     """What is still in use of a dropped module lives on until it is not."""
     for name in list(sys.modules):
-        package, _, member = name.rpartition(".")
-        if (name in OCCASIONAL or package + "." in OCCASIONAL) and name not in kept:
+        if name not in kept and is_occasional(name):
             del sys.modules[name]
+            package, _, member = name.rpartition(".")
             if hasattr(sys.modules.get(package), member):
                 delattr(sys.modules[package], member)
 

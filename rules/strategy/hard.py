@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from ..scoring import Board
     from .tables import Tables
 
-TRANSIENT = True
 
 # `make generated ARGS=hard` fits these. Distances are in average turns.
 LEAD_WEIGHT = 2.62  # how much a lead counts

@@ -14,7 +14,6 @@ if TYPE_CHECKING:
 
     from ..rule_sets import RuleSet
 
-TRANSIENT = True
 # The kind of table with its format's version; the checksum of all that follows it; `fingerprint`.
 HEADER = "<5sII"
 CHECKED_FROM = 9

@@ -1,58 +1,87 @@
-"""Screens are found by name and given services by name, so both are checked here."""
+"""Screens and modules are found by name, so the names are checked here."""
 
 import ast
+import importlib
 import inspect
+import re
 
 import pytest
-from scorekeeper.screens.loader import SCREEN_FOLDERS, load_class
 
-from firmware.source import MODULES, SCREEN_FILES, SCREENS
-from scorekeeper.screens.screen import Screen
+from dgtj.deploy.linking.module import module_name
+from firmware.source import MODULES
+from scorekeeper import memory
 
-SERVICES = set(Screen.__annotations__) - {"uses"}
+SCREEN_NAME = re.compile(r"(?:(?:play|menus|setup)\.[a-z_]+|turn|lists)\.[A-Z]\w+")
+NAMES = {module_name(path) for path in MODULES}
+
+
+def screen_class(name):
+    module, _, title = name.rpartition(".")
+    return getattr(importlib.import_module("scorekeeper.screens." + module), title)
 
 
 def wrong_names(source):
-    """Each name of a screen that does not exist, or that is opened with the wrong arguments."""
+    """Each name of a screen or a module that does not exist, or is opened with wrong arguments."""
     wrong = []
     for node in ast.walk(ast.parse(source)):
-        match node:
-            case ast.Call(func=ast.Name(id="Open" | "Show"), args=[ast.Constant(value=name), *rest]):
-                try:
-                    inspect.signature(load_class("screens." + name)).bind("services", *rest)
-                except (ImportError, AttributeError, TypeError):
-                    wrong.append(name)
-            case ast.Call(func=ast.Name(id="Open" | "Show")):
-                wrong.append(ast.unparse(node))  # a computed name could not be checked
-            case ast.Constant(value=str(name)) if name.rpartition(".")[0] in SCREEN_FOLDERS:
-                if name not in SCREEN_FILES:
-                    wrong.append(name)
+        try:
+            match node:
+                case ast.Call(func=ast.Name(id="Open" | "Show"), args=[ast.Constant(name), *rest]):
+                    inspect.signature(screen_class(name)).bind("context", *rest)
+                case ast.Call(func=ast.Attribute(attr="load"), args=[ast.Constant(name)]):
+                    wrong += [] if name in NAMES else [name]
+                case ast.Constant(value=str(name)) if SCREEN_NAME.fullmatch(name):
+                    screen_class(name)
+        except (ImportError, AttributeError, TypeError):
+            wrong.append(name)
     return sorted(set(wrong))
 
 
-def test_every_name_leads_to_a_screen():
-    assert {path: wrong_names(text) for path, text in MODULES.items() if wrong_names(text)} == {}
+def test_every_name_leads_somewhere():
+    assert {path: found for path, text in MODULES.items() if (found := wrong_names(text))} == {}
 
 
 @pytest.mark.parametrize(
     "line",
-    ['Open("menus.hepl")', 'Show("help")', 'Open("menus.help", 1)', "Open(name)", 'x = "play.tabel"'],
+    [
+        'Open("menus.hepl.Help")',
+        'Show("help")',
+        'Open("menus.menu.Menu", 1)',
+        'x = "play.ready.Redy"',
+        'memory.load("rules.raech")',
+    ],
 )
 def test_a_wrong_name_is_caught(line):
     assert len(wrong_names(line)) == 1
 
 
-def services_touched(kind):
-    return {
-        node.attr
-        for base in kind.__mro__[:-2]  # Screen itself only declares them
-        for node in ast.walk(ast.parse(inspect.getsource(base)))
-        if isinstance(node, ast.Attribute) and ast.unparse(node.value) == "self"
-    } & SERVICES
+def test_what_may_be_dropped_exists():
+    ours = {name.rstrip(".") for name in memory.OCCASIONAL if not name.startswith("adafruit")}
+    assert ours <= NAMES
 
 
-@pytest.mark.parametrize("name", SCREENS)
-def test_a_screen_asks_for_just_the_services_that_it_uses(name):
-    kind = load_class("screens." + name)
-    assert set(kind.uses) == services_touched(kind)
-    assert "services[" not in SCREEN_FILES[name]
+def imported_at_the_top(path):
+    package = module_name(path).split(".") + (["__init__"] if path.endswith("__init__.py") else [])
+    for node in ast.parse(MODULES[path]).body:
+        if isinstance(node, ast.ImportFrom):
+            parts = package[: -node.level] if node.level else []
+            module = ".".join(parts + ([node.module] if node.module else []))
+            yield from (module, *(f"{module}.{alias.name}" for alias in node.names))
+
+
+def test_nothing_that_stays_holds_on_to_what_is_dropped():
+    """It would never be freed, and would then be loaded a second time."""
+    staying = [path for path in MODULES if not memory.is_occasional(module_name(path))]
+    held = {
+        (path, name)
+        for path in staying
+        for name in imported_at_the_top(path)
+        if name in NAMES and memory.is_occasional(name) and path != "rules/strategy/library.py"
+    }  # the library is for the desktop alone
+    assert held == set()
+
+
+def test_no_screen_imports_the_renderer():
+    screens = [path for path in MODULES if path.startswith("lib/scorekeeper/screens/")]
+    drawing = {path for path in screens if re.search(r"from \.+render", MODULES[path])}
+    assert drawing == {"lib/scorekeeper/screens/menus/wiring.py"}

@@ -6,6 +6,7 @@ from functools import cache
 from dgtj import rules
 from dgtj.deploy.linking.linker import Plan, link
 from dgtj.errors import Refusal
+from dgtj.lib.scorekeeper import memory
 
 PLAN = Plan(
     # In the order that the board loads them.
@@ -14,42 +15,25 @@ PLAN = Plan(
         (
             "scorekeeper.settings.defaults",
             "scorekeeper.players",
-            "scorekeeper.ui.canvas",
+            "scorekeeper.words",
+            "scorekeeper.render.canvas",
             "scorekeeper.supervisor",
         ),
-        ("scorekeeper.settings.reader",),
         ("hardware.keys", "hardware.lights", "hardware.buzzer", "hardware.devices"),
         ("rules",),
-        (
-            "scorekeeper.state.game_state",
-            "scorekeeper.ui.colours",
-            "scorekeeper.ui.lights",
-            "scorekeeper.ui.turn_view",
-            "scorekeeper.ui.words",
-            "scorekeeper.ui.turn_words",
-            "scorekeeper.screens.screen",
-            "scorekeeper.app",
-        ),
-        ("scorekeeper.state.startup",),
-        ("scorekeeper.state.restoring",),
-        ("scorekeeper.ui.light_layouts.ring_pixels", "scorekeeper.ui.light_layouts.ring"),
-        ("scorekeeper.screens.play.warnings", "scorekeeper.screens.play.turn_screen"),
-        ("scorekeeper.screens.play.last_round", "rules.reach"),
+        ("scorekeeper.views",),  # the simulator looks for it by name
+        ("scorekeeper.render.lights", "scorekeeper.render.box"),
+        ("scorekeeper.state.game_state", "scorekeeper.app"),
+        ("scorekeeper.storage.reading", "scorekeeper.state.documents", "scorekeeper.state.restoring"),
         ("rules.strategy.tables", "rules.strategy.advice"),
-        ("scorekeeper.screens.play.lap",),
-        ("scorekeeper.screens.play.bot",),
     ),
-    # What is loaded by name, and the names' rules, which screens need without the whole reader.
-    apart=(
-        "scorekeeper.screens.menus.",
-        "scorekeeper.screens.play.",
-        "scorekeeper.screens.setup.",
-        "scorekeeper.state.record_book",
-        "scorekeeper.state.seating",
-        "scorekeeper.ui.light_layouts.",
-        "scorekeeper.ui.turn_pictures.",
+    apart=("scorekeeper.screens.turn",),  # the navigator loads it by name, and it is not dropped
+    is_dropped=memory.is_occasional,
+    public=(
+        "hardware.boards.this_board",
+        "scorekeeper.views.as_data",
+        *(f"rules.{name}" for name in rules.__all__),
     ),
-    public=("hardware.boards.this_board", *(f"rules.{name}" for name in rules.__all__)),
 )
 
 

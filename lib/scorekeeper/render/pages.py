@@ -8,9 +8,18 @@ from .canvas import BOLD, CENTRE, DIGITS, RIGHT, SMALL, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Protocol
+
     from ..views import Phrase, View
-    from .box import Box
     from .canvas import Canvas
+    from .turn import TurnPicture
+
+    class Box(Protocol):
+        canvas: Canvas
+
+        @property
+        def turn_picture(self) -> TurnPicture: ...
+
 
 FIRST_ROW, ROWS = 2, 5  # the pages between a heading and the button line
 MIDDLE = WIDTH // 2

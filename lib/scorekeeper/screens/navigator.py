@@ -26,8 +26,8 @@ class Navigator:
         self._made_for: tuple[object, ...] = ()
 
     @property
-    def at_game(self) -> bool:
-        return len(self._stack) == 1
+    def menus_open(self) -> int:
+        return len(self._stack) - 1
 
     def prepare(self) -> bool:
         """While the dice tumble, let the next screen start to think. Returns whether it did."""
@@ -52,11 +52,13 @@ class Navigator:
         else:
             depth = len(self._stack) - 1 if step is CLOSE else 1
             del self._stack[depth:], self._names[depth:]
-            if self.at_game and self._made_for != self._moment():  # the menus have changed the game
+            if (
+                not self.menus_open and self._made_for != self._moment()
+            ):  # the menus have changed the game
                 name = self._game_screen()
                 self._begin_with(name, self._make(name, (), name != self._made_for[1]))
         self.screen = self._stack[-1]
-        self._tell_keeper(self._screens_to_come() if self.at_game else [])
+        self._tell_keeper([] if self.menus_open else self._screens_to_come())
 
     def _begin_with(self, name: str, screen: Screen) -> None:
         self._stack, self._names, self._made_for = [screen], [name], self._moment()

@@ -27,7 +27,6 @@ if TYPE_CHECKING:
 
     Shapes = dict[str, Callable[[Any], bool]]
 
-TRANSIENT = True
 MOST_POINTS = 30_000_000
 
 

@@ -13,7 +13,6 @@ if TYPE_CHECKING:
 
     from .model import Model
 
-TRANSIENT = True
 MOST_NAME_BYTES = 210  # of all the names together: room for a table of the six longest
 PUNCTUATION = 3  # the bytes that a stored name takes for its quotes and comma
 

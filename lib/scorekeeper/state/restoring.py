@@ -21,8 +21,6 @@ if TYPE_CHECKING:
 
     from .game_state import GameState
 
-TRANSIENT = True
-
 
 class Replay:
     """An entry that makes no sense raises one of NONSENSE."""

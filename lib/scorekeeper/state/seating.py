@@ -11,8 +11,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .game_state import GameState
 
-TRANSIENT = True
-
 
 def add_player(state: GameState, player: str, level: bool = False) -> None:
     """The newcomer starts from nothing or `level` with the last, and has any head start on top."""

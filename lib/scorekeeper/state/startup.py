@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 
     from ..settings.defaults import Settings
 
-TRANSIENT = True
 FALLBACK_MODE = "quick"  # every box can play it
 HIGHEST_TURN = 9_000_000  # that can be stored
 GAME_SETTINGS = ("players", "target", "rules", "mode")

@@ -22,7 +22,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .reading import Reader
 
-TRANSIENT = True
 # On a board no entry of each kind is longer, so a head that says otherwise is noise.
 LONGEST = {VERSION: 16, PREFERENCES: 600, RECORDS: 2600, SETUP: 1000}
 LONGEST.update({POSITION: 16, TOTALS: 48, TALLY: 32, TURN: 48, CORRECTION: 16})

@@ -12,7 +12,6 @@ if TYPE_CHECKING:
 
     from .journal import Journal
 
-TRANSIENT = True
 CHECK_SIZE = 3
 # Left blank after a torn write, or the next entry could happen to complete its checksum.
 GAP = CHECK_SIZE

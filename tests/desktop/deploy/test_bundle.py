@@ -17,7 +17,7 @@ def test_the_firmware_is_copied_unchanged_with_its_data_files():
     for pattern in ("*.py", "*.bin", "*.odds"):
         for folder in ("rules", "hardware", "lib/scorekeeper"):
             sources += (FIRMWARE / folder).rglob(pattern)
-    assert FIRMWARE / "lib/scorekeeper.render.canvas.bin" in sources
+    assert FIRMWARE / "lib/scorekeeper/render/glyphs.bin" in sources
     for source in sources:
         assert files[source.relative_to(FIRMWARE).as_posix()] == source.read_bytes()
 

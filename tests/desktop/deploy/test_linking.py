@@ -1,6 +1,7 @@
 """Joined modules do what their sources do, however those use their names."""
 
 import re
+from dataclasses import replace
 from textwrap import dedent
 
 import pytest
@@ -81,12 +82,13 @@ def test_constants_leave_no_name_behind():
     assert "print(65, 'left', " in files["game/main.py"] and "WIDTH" not in files["game/main.py"]
 
 
-def test_what_is_imported_late_or_is_transient_keeps_its_file():
+def test_what_is_imported_late_or_is_dropped_keeps_its_file():
     files = joined(
         "main 5 4 6",
+        replace(PLAN, is_dropped=lambda name: name == "game.brief"),
         shared="LIMIT = 4\ndef name(): return 'main'",
         late="from .shared import name\ndef ask(): return name()",
-        brief="TRANSIENT = True\ndef five(): return 5",
+        brief="def five(): return 5",
         whole="SIX = 6",
         main="""
         from .brief import five
@@ -101,7 +103,32 @@ def test_what_is_imported_late_or_is_transient_keeps_its_file():
     assert set(files) == {
         f"game/{name}.py" for name in ("__init__", "late", "brief", "whole", "main")
     }
-    assert "TRANSIENT = True" in files["game/brief.py"] and "TRANSIENT" not in files["game/main.py"]
+
+
+def test_a_load_by_name_follows_the_module_to_its_new_file():
+    files = joined(
+        "1 2",
+        one="def first(): return 1",
+        two="def second(): return 2",
+        main="""
+        import sys
+        from .one import first
+        from .two import second
+        def load(name):
+            __import__(name)
+            return sys.modules[name]
+        def main():
+            load("game.one")
+            print(first(), load("game.two").second())
+        """,
+    )
+    assert set(files) == {"game/__init__.py", "game/two.py", "game/main.py"}
+
+
+def test_a_group_may_not_mix_what_is_dropped_with_what_stays():
+    plan = Plan(groups=[["game.one", "game.main"]], is_dropped=lambda name: name == "game.one")
+    with pytest.raises(ValueError, match="mixes"):
+        link(sources_of(one="x = []", main="from .one import x"), plan)
 
 
 def test_private_members_share_names_only_across_unrelated_classes():
@@ -162,7 +189,6 @@ def test_no_f_string_is_left_for_the_compiler_to_misread():
         ("from . import one\ndef main(): print(one)", "as a value"),
         ("from . import one\ndef main(): one.x = 1", "changes a name"),
         ("from .one import x\nclass Same: pass\ndef main(): pass", "Same has two meanings"),
-        ("from .one import x\ndef main():\n from . import one", "imported whole"),
     ],
 )
 def test_what_cannot_be_joined_is_refused(text, cause):

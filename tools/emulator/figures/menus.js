@@ -1,84 +1,53 @@
-// Visits the menus' screens without changing the game.
+// Opens every screen that the menus lead to, without changing the game.
 import { BoardFailure } from "../errors.js";
 
-const ANY = /./;
-/** Each route is the entries to choose, from the menu down. Those that are not on offer are left out. */
-const ROUTES_IN_A_TURN = [
-  [/^Hint/],
-  [/^New game/, /^Names/, ANY, /^Pick/],
-  [/^New game/, /^Names/, ANY, /^Type|^Name/],
-  [/^Help/],
-  [/^More/, /^Records/],
-];
-const ROUTES_AFTER_A_WIN = [[/^Review/], [/^Final scores/]];
-const WAY_OUT = /^(back|cancel|close|done|ok|no|keep playing)\b/i;
-const LONGEST_LIST = 16;
+const DEEPEST = 4;
 const MOST_STEPS_BACK = 12;
 
 export class Menus {
-  /** @param {import("./hands.js").Hands} hands @param {boolean} scanning */
-  constructor(hands, scanning) {
+  /** @param {import("./hands.js").Hands} hands */
+  constructor(hands) {
     this.hands = hands;
     this.watcher = hands.watcher;
-    this.scanning = scanning;
   }
 
-  tourAfterWin() {
-    this.tour(ROUTES_AFTER_A_WIN);
-  }
-
-  tour(routes = ROUTES_IN_A_TURN) {
-    const home = this.watcher.sight.name;
-    for (const route of routes) {
-      if (this.watcher.sight.name === home) this.open();
-      for (const label of route) if (!this.choose(label)) break;
-      this.goBackTo("Menu", home);
-    }
-    this.goBackTo(home);
+  tour() {
+    this.open();
+    this.visitRows(1);
+    this.close();
   }
 
   open() {
-    const { hands, watcher } = this;
-    hands.pause();
-    if (this.scanning) {
-      watcher.expect("the menu", (sight) => /^menu/i.test(sight.offer));
-      hands.tap("roll");
-    } else if (hands.hasKnob) hands.tap("knob");
-    else if (watcher.sight.name === "Winner") hands.tap("stop");
-    else hands.hold("stop");
-    watcher.expect("the menu to open", (sight) => sight.name === "Menu");
+    this.hands.pause();
+    const latency = this.hands.act("menu");
+    this.watcher.expect("the menu to open", (sight) => sight.depth === 1);
+    return latency;
   }
 
-  /** @param {RegExp} label @returns {boolean} whether the list has such an entry */
-  choose(label) {
+  close() {
+    this.goBackTo(0);
+  }
+
+  /** A list of like rows, such as the players, is sampled by its first. @param {number} depth */
+  visitRows(depth) {
     const { hands, watcher } = this;
-    const first = watcher.sight.entry;
-    if (!first) return false;
-    for (let n = 0; !label.test(watcher.sight.entry); n++) {
-      const { entry } = watcher.sight;
-      if (this.scanning) watcher.expect("the next entry", (sight) => sight.entry !== entry);
-      else hands.next();
-      if (watcher.sight.entry === first || n === LONGEST_LIST) return false;
+    const opening = [...watcher.sight.rows].flatMap((mark, row) => (mark === ">" ? [row] : []));
+    for (const row of depth > 2 ? opening.slice(0, 2) : opening) {
+      hands.chooseRow(row);
+      if (watcher.sight.depth > depth && depth < DEEPEST) this.visitRows(depth + 1);
+      this.goBackTo(depth);
+      if (watcher.sight.depth < depth) return;
     }
-    if (this.scanning) hands.tap("roll");
-    else hands.choose();
-    hands.pause();
-    return true;
   }
 
-  /** @param {string[]} names of screens, any of which will do */
-  goBackTo(...names) {
+  /** @param {number} depth how many menus may stay open */
+  goBackTo(depth) {
     const { hands, watcher } = this;
-    for (let steps = 0; !names.includes(watcher.sight.name); steps++) {
-      if (steps === MOST_STEPS_BACK)
-        throw new BoardFailure(`found no way back from ${watcher.sight}`);
-      if (this.scanning) {
-        watcher.expect(
-          "a way back",
-          (sight) => WAY_OUT.test(sight.offer) || WAY_OUT.test(sight.entry),
-        );
-      }
-      hands.tap(this.scanning ? "roll" : "stop");
+    for (let steps = 0; watcher.sight.depth > depth; steps++) {
+      const { sight } = watcher;
+      if (steps === MOST_STEPS_BACK) throw new BoardFailure(`found no way back from ${sight}`);
+      if (sight.offer && sight.rows.includes("<")) hands.chooseRow(sight.rows.indexOf("<"));
+      else hands.act("back");
     }
   }
 }

@@ -5,10 +5,8 @@ import { Menus } from "./menus.js";
 
 const ROLLS_IN_A_TURN = 2;
 const MOST_TURNS = 600;
-const MOST_MOVES_IN_A_TURN = 60;
+const MOST_MOVES_IN_A_TURN = 200;
 const DIE_KEYS = ["key4", "key5", "key6", "key7", "key8", "key9", "key11"];
-const BETWEEN_TURNS = ["Ready", "Welcome"];
-const PASS_BY_THEMSELVES = ["Tumble", "Outcome", "Bot"];
 
 export class Player {
   rolls = 0;
@@ -21,109 +19,76 @@ export class Player {
   /** Called when the next player may roll. */
   beforeTurn = () => {};
 
-  /** @param {import("./watcher.js").Watcher} watcher @param {boolean} scanning */
-  constructor(watcher, scanning) {
+  /** @param {import("./watcher.js").Watcher} watcher */
+  constructor(watcher) {
     this.watcher = watcher;
     this.hands = new Hands(watcher);
-    this.menus = new Menus(this.hands, scanning);
-    this.scanning = scanning;
+    this.menus = new Menus(this.hands);
   }
 
   playGame() {
     const { watcher } = this;
-    watcher.expect("the first screen", (sight) => sight.name);
-    while (!watcher.won) {
+    watcher.expect("the first view", (sight) => sight.kind);
+    while (!watcher.sight.has("winners")) {
       const { turns } = watcher;
       if (turns === MOST_TURNS) throw new BoardFailure(`nobody won in ${MOST_TURNS} turns`);
       this.rolls = 0;
-      for (let moves = 0; watcher.turns === turns && !watcher.won; moves++) {
+      for (let moves = 0; watcher.turns === turns && !watcher.sight.has("winners"); moves++) {
         if (moves === MOST_MOVES_IN_A_TURN)
           throw new BoardFailure(`the turn is stuck at ${watcher.sight}`);
         this.move();
       }
     }
-    watcher.expect("the winner's screen", (sight) => sight.name === "Winner");
+    watcher.expect("the end of the celebration", (sight) => !sight.offers("skip"));
   }
 
   move() {
     const { watcher, hands } = this;
-    const { name } = watcher.sight;
-    if (name === "Outcome") {
-      // To skip the rest of it saves the host's time.
-      hands.pause();
-      hands.tap("roll");
-    }
-    if (PASS_BY_THEMSELVES.includes(name)) {
-      watcher.expect(`the end of ${name}`, (sight) => sight.name !== name);
-      return;
-    }
     hands.pause();
-    if (watcher.sight.name !== name || watcher.won) return;
-    if (BETWEEN_TURNS.includes(name)) {
+    const { sight } = watcher;
+    if (sight.has("winners")) return;
+    if (sight.depth) this.menus.close();
+    else if (sight.kind === "scores" && sight.offers("roll")) {
       this.beforeTurn();
       this.roll();
-    } else if (name === "Quick") this.playQuickly();
-    else if (name === "Pad") this.enterScore();
-    else if (this.rolls) this.placeAndGoOn();
-    else hands.tap("roll"); // a notice, or how to play
+    } else if (sight.kind === "entry") this.enterScore();
+    else if (sight.offers("stop")) this.placeAndGoOn();
+    else watcher.expect("the game to go on by itself", (next) => next !== sight);
   }
 
   roll() {
     this.rolls++;
-    this.press("roll", /^ROLL/);
-  }
-
-  /** @param {string} button @param {RegExp} offer the same thing in scan mode */
-  press(button, offer) {
-    if (this.scanning) this.watcher.expect(String(offer), (sight) => offer.test(sight.offer));
-    this.note(this.hands.tap(this.scanning ? "roll" : button));
+    this.note(this.hands.act("roll"));
   }
 
   placeAndGoOn() {
     const { hands, watcher } = this;
     this.beforeMoving();
-    const { name } = watcher.sight;
-    if (this.scanning) {
-      // The first choice is a placing, if there is any.
-      if (!/^(ROLL|STOP)/.test(watcher.sight.offer)) hands.tap("roll");
-    } else {
-      for (let looks = 0; looks < 2; looks++) {
-        this.note(hands.place());
+    if (!watcher.sight.offer) {
+      for (let looks = 0; looks < 2 && watcher.sight.offers("next"); looks++) {
+        this.note(hands.act("next"));
         hands.pause();
       }
       if (hands.hasKnob) this.note(hands.tap(DIE_KEYS[this.moves.length % DIE_KEYS.length]));
+      hands.pause();
     }
-    hands.pause();
-    if (watcher.sight.name !== name) return;
-    if (this.scanning) watcher.expect("ROLL or STOP", (sight) => /^(ROLL|STOP)/.test(sight.offer));
-    const canRoll = !this.scanning || /^ROLL/.test(watcher.sight.offer);
-    if (this.rolls < ROLLS_IN_A_TURN && canRoll) this.roll();
-    else this.press("stop", /^STOP/);
-  }
-
-  playQuickly() {
-    this.beforeMoving();
-    if (this.rolls < ROLLS_IN_A_TURN) this.roll();
-    else this.hands.hold("roll");
+    if (this.rolls < ROLLS_IN_A_TURN && watcher.sight.offers("roll")) this.roll();
+    else this.note(hands.act("stop"));
   }
 
   enterScore() {
     const { hands } = this;
-    for (let presses = 0; presses <= this.watcher.turns % 3; presses++) this.note(hands.place());
-    this.note(hands.tap("stop"));
+    for (let presses = 0; presses <= this.watcher.turns % 3; presses++) this.note(hands.act("next"));
+    this.note(hands.act("stop"));
   }
 
   /** Between turns. */
   timeMenu() {
-    const { hands } = this;
-    const latency = hands.tap(hands.hasKnob ? "knob" : "stop");
-    if (!latency || this.watcher.sight.name !== "Menu") {
-      throw new BoardFailure(`the menu did not open, at ${this.watcher.sight}`);
-    }
-    this.menuOpenings.push(latency);
-    hands.pause();
-    this.menus.goBackTo(...BETWEEN_TURNS);
-    hands.pause();
+    const latency = this.menus.open();
+    if (latency) this.menuOpenings.push(latency);
+    this.hands.pause();
+    this.menus.close();
+    this.hands.pause();
   }
 
   /** @param {import("./hands.js").Latency | undefined} latency */

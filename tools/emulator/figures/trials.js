@@ -82,7 +82,7 @@ function timeStart(plan, trial) {
 /** @param {Watcher} watcher @returns {number[]} for each roll, its frames a second */
 export function frameRates({ sights, frames }) {
   return sights.flatMap((sight, n) => {
-    if (sight.name !== "Tumble" || !sights[n + 1]) return [];
+    if (!sight.has("rolling") || !sights[n + 1]) return [];
     const shown = frames.filter(({ end }) => end >= sight.sentAt && end < sights[n + 1].sentAt);
     const span = shown[shown.length - 1].end - shown[0].end;
     return span ? [((shown.length - 1) * 1000) / span] : [];
@@ -94,7 +94,7 @@ function timeGame(plan, settings, which) {
   const all = { ...settings, ...plan.settings };
   const watcher = switchOn(plan, { settings: all, probe: "time" });
   const scanning = plan.settings.MODE === "scan";
-  const player = new Player(watcher, scanning);
+  const player = new Player(watcher);
   player.beforeTurn = () => {
     if (!scanning && player.menuOpenings.length < MENU_OPENINGS) player.timeMenu();
   };
@@ -146,7 +146,7 @@ function playEverything(plan, mode, trial) {
   let toured = false;
   for (let game = 0; game < MOST_GAMES && !toured; game++) {
     const watcher = switchOn(plan, { ...trial, settings, seed: plan.seed + game });
-    const player = new Player(watcher, settings.MODE === "scan");
+    const player = new Player(watcher);
     player.beforeMoving = () => {
       if (toured || Math.max(...watcher.totals.values()) < plan.target) return;
       player.menus.tour();
@@ -154,7 +154,7 @@ function playEverything(plan, mode, trial) {
     };
     player.playGame();
     watcher.emulator.wait(1000);
-    player.menus.tourAfterWin();
+    player.menus.tour();
     watchers.push(watcher);
   }
   return { watchers, remark: toured ? "" : "; no last round was played" };
@@ -164,7 +164,7 @@ function playEverything(plan, mode, trial) {
 function findLeastFree(plan, mode, heap = plan.heap) {
   const { watchers, remark } = playEverything(plan, mode, { probe: "heap", heap });
   const [least] = watchers.toSorted((a, b) => a.leastFree - b.leastFree);
-  return `${(least.leastFree / KB).toFixed(1)} KB, on ${least.leastFreeOn}${remark}`;
+  return `${(least.leastFree / KB).toFixed(1)} KB, on a ${least.leastFreeOn} view${remark}`;
 }
 
 /** The probe makes no collections here, since they would help. @param {Plan} plan */

@@ -1,43 +1,56 @@
-// Follows the screen by what the probe says, and keeps the times of all that the board does.
+// Follows the screen by the views that the probe reports, and keeps the times of all that the board does.
 import { BoardFailure } from "../errors.js";
 
-const CURSOR = "»";
 const PATIENCE_MS = 60_000;
 /** Transfers with less than this between them are parts of one frame. */
 const FRAME_GAP_MS = 8;
 
-/** One picture, as its screen's class name and its texts. */
+const KEYS = ["roll", "place", "stop", "knob"];
+
+/** One view, by the facts that the probe gives of it. */
 export class Sight {
-  /** @param {string} name @param {string[]} texts @param {number} sentAt when its last byte arrived */
-  constructor(name, texts, sentAt) {
-    this.name = name;
-    this.texts = texts;
+  /** @param {string} facts @param {number} sentAt when the last byte of its picture arrived */
+  constructor(facts, sentAt) {
+    const [kind, depth, flags, actions, taps, holds, rows, cursor, offer] = facts.split(" ");
+    const listed = (text = "") => text.split(",");
+    this.facts = facts;
     this.sentAt = sentAt;
+    this.kind = kind;
+    /** How many menus are open. */
+    this.depth = Number(depth ?? 0);
+    this.flags = listed(flags);
+    this.actions = listed(actions);
+    this.taps = listed(taps);
+    this.holds = listed(holds);
+    /** A mark for each row: ">" opens a screen, "<" leaves the list, and "." does something else. */
+    this.rows = rows ?? "";
+    this.cursor = Number(cursor);
+    /** In scan mode, the action that a press takes. */
+    this.offer = offer ?? "";
   }
 
-  /** The entry of a list that the cursor is on, or the key of the keyboard. */
-  get entry() {
-    const key = this.texts.find((text) => /^\[.+\]$/.test(text));
-    return key?.slice(1, -1) ?? this.textAfter(CURSOR);
+  /** @param {"rolling" | "thinking" | "winners"} flag */
+  has(flag) {
+    return this.flags.includes(flag);
   }
 
-  /** What a press takes in scan mode. */
-  get offer() {
-    return this.textAfter("PRESS");
+  /** @param {string} action */
+  offers(action) {
+    return this.actions.includes(action);
   }
 
-  /** @param {string} text */
-  textAfter(text) {
-    return this.texts.includes(text) ? (this.texts[this.texts.lastIndexOf(text) + 1] ?? "") : "";
+  /** @param {string} action @param {"taps" | "holds"} gestures @returns {string[]} the keys that take it */
+  keysFor(action, gestures) {
+    return KEYS.filter((_, n) => this[gestures][n] === action);
   }
 
   toString() {
-    return `${this.name}: ${this.texts.join(" | ")}`;
+    return `the view "${this.facts}"`;
   }
 }
 
 export class Watcher {
-  sight = new Sight("", [], 0);
+  sight = new Sight("", 0);
   /** @type {Sight[]} */
   sights = [];
   /** @type {number[]} when a switch moved */
@@ -48,13 +61,13 @@ export class Watcher {
   frames = [];
   /** @type {number[]} for each roll, ms from the dice's landing to the lap */
   lapWaits = [];
-  landedAt = 0;
+  /** @type {number | undefined} while the placings are being worked out */
+  landedAt;
   leastFree = Infinity;
   leastFreeOn = "";
   /** @type {Map<string, number>} */
   totals = new Map();
   turns = 0;
-  won = false;
 
   /** @param {import("../emulator.js").Emulator} emulator */
   constructor(emulator) {
@@ -77,18 +90,21 @@ export class Watcher {
   /** @param {string} line */
   read(line) {
     const [, kind, rest] = line.match(/^@(\w+) ?(.*)/) ?? [];
-    if (kind === "screen") this.see(rest.split("\t"));
-    else if (kind === "lap") this.lapWaits.push(this.emulator.now - this.landedAt);
+    if (kind === "view") this.see(rest);
     else if (kind === "free") {
       if (Number(rest) < this.leastFree)
-        [this.leastFree, this.leastFreeOn] = [Number(rest), this.sight.name];
+        [this.leastFree, this.leastFreeOn] = [Number(rest), this.sight.kind];
     } else this.followGame(line);
   }
 
-  /** @param {string[]} words */
-  see([name, ...texts]) {
-    const sight = new Sight(name, texts, this.frames.at(-1)?.end ?? 0);
-    if (this.sight.name === "Tumble") this.landedAt = sight.sentAt;
+  /** @param {string} facts */
+  see(facts) {
+    const sight = new Sight(facts, this.frames.at(-1)?.end ?? 0);
+    if (this.sight.has("rolling") && sight.offers("stop")) this.landedAt = sight.sentAt;
+    if (this.landedAt !== undefined && !sight.has("thinking")) {
+      this.lapWaits.push(sight.sentAt - this.landedAt);
+      this.landedAt = undefined;
+    }
     this.sight = sight;
     this.sights.push(sight);
   }
@@ -100,7 +116,6 @@ export class Watcher {
       this.turns++;
       this.totals.set(name, (this.totals.get(name) ?? 0) + Number(points ?? 0));
     }
-    this.won ||= line.startsWith("The winner is");
   }
 
   /** @param {(sight: Sight) => unknown} wanted @param {number} ms @returns {boolean} whether it came */

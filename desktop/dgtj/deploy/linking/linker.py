@@ -1,7 +1,7 @@
 """Decides which modules go together, and writes the files that take their place."""
 
 import ast
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from dgtj.deploy.linking.module import Module, Symbol
@@ -16,6 +16,8 @@ class Plan:
     groups: Sequence[Sequence[str]] = ()
     # Modules whose names begin so are joined only if a group names them.
     apart: tuple[str, ...] = ()
+    # Whether a module is dropped after use. It never joins one that stays, nor any unless named.
+    is_dropped: Callable[[str], bool] = lambda name: False
     # What others import, as "module.name". Their modules keep their parameters' names too.
     public: Sequence[str] = ()
 
@@ -29,6 +31,8 @@ def link(sources: Mapping[str, bytes], plan: Plan) -> dict[str, bytes]:
     shorten_private_members(program)
     units = [Unit(program, members, kept) for members in _share_out(program, plan)]
     homes = {module.name: unit for unit in units for module in unit.members}
+    for name in program.loads:
+        name.value = homes[str(name.value)].host.name
 
     def locate(symbol: Symbol) -> Symbol:
         home = homes[symbol.module]
@@ -53,15 +57,17 @@ def _share_out(program: Program, plan: Plan) -> list[list[Module]]:
         members = [
             unclaimed.pop(name)
             for name in program.in_import_order(group)
-            if name in unclaimed and (name in group or _goes_with(host, unclaimed[name], plan))
+            if name in unclaimed and (name in group or _goes_with(host.name, name, program, plan))
         ]
+        if any(plan.is_dropped(member.name) != plan.is_dropped(host.name) for member in members):
+            raise ValueError(f"the group of {host.name} mixes what is dropped with what stays")
         shares.append([*members, host])
     return shares + [[module] for module in unclaimed.values()]
 
 
-def _goes_with(host: Module, module: Module, plan: Plan) -> bool:
-    """What is dropped after use must not go with what stays."""
-    return module.is_transient == host.is_transient and not module.name.startswith(plan.apart)
+def _goes_with(host: str, name: str, program: Program, plan: Plan) -> bool:
+    stands_alone = name in program.handed_on or name.startswith(plan.apart)
+    return not (stands_alone or plan.is_dropped(name) or plan.is_dropped(host))
 
 
 def _possible_keywords(program: Program, public_modules: set[str]) -> set[str]:

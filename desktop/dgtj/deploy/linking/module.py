@@ -25,10 +25,6 @@ class Module:
         self.body = [node for node in self.body if not isinstance(node, ast.Pass)]
         self.defined = bound_names(self.body)
 
-    @property
-    def is_transient(self) -> bool:
-        return "TRANSIENT" in self.defined
-
     def source_of(self, node: ast.ImportFrom) -> str:
         """The full name of the module that a statement of this one imports from."""
         if not node.level:

@@ -18,8 +18,16 @@ class Program:
         self.modules = {module.name: module for module in modules}
         self._imported = {module.name: self._imports_of(module) for module in modules}
         self.constants: dict[Symbol, Constant] = {}
+        # The name in each call such as memory.load("rules.reach").
+        self.loads = [name for node in self.nodes() if (name := self._name_loaded_by(node))]
         # There is no knowing which names of these modules are used, so they keep them all.
         self.handed_on = {name for module in modules for name in self._imported_whole_later(module)}
+        self.handed_on |= {
+            str(name.value)
+            for node in self.nodes()
+            for child in ast.iter_child_nodes(node)
+            if not isinstance(node, ast.Expr) and (name := self._name_loaded_by(child))
+        }
         for name in self.in_import_order(list(self.modules)):
             if name not in self.handed_on:
                 self._find_constants(self.modules[name])
@@ -66,6 +74,12 @@ class Program:
             add(name)
         return ordered
 
+    def _name_loaded_by(self, node: ast.AST) -> ast.Constant | None:
+        match node:
+            case ast.Call(ast.Attribute(attr="load") | ast.Name("load"), [ast.Constant() as name]):
+                return name if name.value in self.modules else None
+        return None
+
     def _imports_of(self, module: Module) -> dict[str, Symbol]:
         return {
             alias.asname or alias.name: Symbol(module.source_of(node), alias.name)
@@ -92,7 +106,7 @@ class Program:
         for node in list(module.body):
             match node:
                 case ast.Assign([ast.Name(name)], value) if (
-                    name.isupper() and name != "TRANSIENT" and module.defined.count(name) == 1
+                    name.isupper() and module.defined.count(name) == 1
                 ):
                     if found := self._evaluate(module, value):
                         self.constants[Symbol(module.name, name)] = found[0]

@@ -57,8 +57,6 @@ class Unit:
         return [repr(repeated)] if repeated else []
 
     def _is_left_out(self, module: Module, node: ast.stmt) -> bool:
-        if bound_names([node]) == ["TRANSIENT"]:
-            return module is not self.host
         return self.program.is_own_import(module, node) or bound_names([node]) == ["__all__"]
 
     def _choose_names(self, kept: set[Symbol]) -> None:
@@ -82,10 +80,10 @@ class Unit:
                 reference.rename(name)
 
     def _keeps_name(self, symbol: Symbol, kept: set[Symbol]) -> bool:
-        """The firmware finds a screen's class, and a transient module, by name."""
+        """The firmware finds a screen's class by name."""
         if symbol in kept or symbol.module in self.program.handed_on:
             return True
-        return symbol.name == "TRANSIENT" or symbol in self.program.classes
+        return symbol in self.program.classes
 
     def _keep_outside_imports(self, module: Module) -> None:
         """What comes from CircuitPython or a driver keeps its name, so that must mean one thing."""
