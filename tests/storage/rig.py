@@ -1,180 +1,230 @@
-"""What the storage tests share: tables to play at, restarts, and what a restart must bring back."""
+"""The state on the simulator's flash, with no screens, and what a restart must bring back."""
 
+import json
+import random
+from contextlib import chdir
 from copy import deepcopy
+from functools import cache, partial
+from pathlib import Path
+from types import SimpleNamespace
 from typing import NamedTuple
 
-from scorekeeper.state.records import BestTurn, Solo, Wins
-from scorekeeper.storage.limits import MOST_SOLOS, MOST_WINNERS
+from dgtj.sim.fakes.flash import Flash
+from dgtj.sim.profiles import read_settings
+from rules import DICE
+from rules.dice import JAIL_WORDS
+from scorekeeper.settings.defaults import MODES
+from scorekeeper.state import saver, seating, startup
+from scorekeeper.state.advisor import Advisor, Notices
+from scorekeeper.state.moves import Moves
+from scorekeeper.state.record_book import record_book
+from scorekeeper.storage.journal import SIZE, Journal, entry
+from scorekeeper.storage.reading import Reader
 
-from box import Box
-from scorekeeper.state.model import Preferences
-from scorekeeper.storage.journal import RECORDS
-
-MODES = ("table", "quick", "scan", "pad")
-TABLES = {
-    "table": {"mode": "table", "players": "Zoë,bot:hard,Bo", "coach": "true"},
-    "quick": {"mode": "quick", "players": "bot:easy,Ann", "rules": "simple"},
-    "scan": {"mode": "scan", "players": "Ann,bot:normal", "coach": "true", "scan_seconds": 0.5},
-    "pad": {"mode": "pad", "players": 4},
-}
+ROOT = Path(__file__).parents[2]
 LONG_NAMES = [chr(0xC0 + seat) + "é" * 15 for seat in range(22)]
+GREENS = "green railroad sky blue pink green red"  # no match; two greens bank 800
+BLUES = "orange blue sky blue pink red yellow"  # the blue match, 3500
+JAIL = GREENS + " go to jail"
+TOLD_OTHERWISE = ("rules", "turn", "stopped", "last_player")
+STILL_CLOCK = SimpleNamespace(now=lambda: 0, between=lambda later, earlier: 0)
+
+# The board's json writes letters as they are.
+saver.json = startup.json = SimpleNamespace(dumps=partial(json.dumps, ensure_ascii=False))
 
 
-class Play(NamedTuple):
-    set_up: dict
-    turns: int
-    totals: tuple
-    dice: tuple
-    undo: tuple | None
+@cache
+def _settings(lines):
+    return read_settings(lines.encode())
+
+
+class Bare:
+    def __init__(self, data=b"", modes=MODES, seed=0, size=SIZE, after_crash=(), **settings):
+        if size == SIZE:
+            self.flash = Flash(SimpleNamespace(keys=None, spend=lambda ms: None))
+            self.flash.data[: len(data)] = data
+        else:
+            self.flash = bytearray(data).ljust(size, b"\xff")
+        self.chance, self.fixed, self.size = random.Random(seed), [], size
+        lines = "".join(f'DGTJ_{key.upper()} = "{value}"\n' for key, value in settings.items())
+        lines, self.settings = settings.get("file", lines), settings
+        started = startup.start(self.flash, deepcopy(_settings(lines)), modes, *after_crash)
+        self.state, self.offer = started.state, started.offer
+        self.notice = " ".join(text for _, text in started.notices)
+        self.advisor = Advisor(self.state, STILL_CLOCK, Notices())
+        self.moves = Moves(self.state, self.advisor, self._throw)
+        self.moves.begin_game()
+
+    @property
+    def game(self):
+        return self.state.game
+
+    @property
+    def stored(self):
+        return bytes(self.flash[0 : self.size]).rstrip(b"\xff")
+
+    @property
+    def book(self):
+        return record_book(self.state)
+
+    def again(self, **settings):
+        """Another start from this storage, with just these settings."""
+        return Bare(self.stored, size=self.size, **settings)
+
+    def restarted(self):
+        """After a power cut, which must lose nothing."""
+        again = Bare(self.stored, size=self.size, seed=self.chance.random(), **self.settings)
+        assert (facts(again), again.notice) == (facts(self), "")
+        return again
+
+    def _throw(self):
+        return self.fixed.pop() if self.fixed else [self.chance.randrange(6) for _ in range(10)]
+
+    def think(self):
+        with chdir(ROOT):  # the tables are found from the root of the drive
+            self.advisor.work()
+
+    def roll(self, shown=""):
+        if shown:
+            words = shown.split()
+            sides = [die.index(face) for die, face in zip(DICE, words)]
+            self.fixed.append(sides + [0 if word in words[7:] else 5 for word in JAIL_WORDS])
+        self.moves.roll()
+        self.think()
+        return self
+
+    def stop(self):
+        self.moves.stop()
+        return self
+
+    def move(self):
+        """Keep what scores, and roll on until it is 1000 or two words are in jail."""
+        turn = self.game.turn
+        if self.state.setup.mode == "pad":
+            points = self.chance.choice((0, 0, 600, 1250, 3500, 4321))
+            self.state.enter(points, jailed=not points)
+            return
+        if turn.faces:
+            turn.arrange(turn.best)
+        if turn.bank >= 1000 or len(turn.in_jail) == 2 or None not in turn.best:
+            self.stop()
+        else:
+            self.roll()
+
+    def play_turn(self):
+        turns = self.game.turns
+        while self.game.turns == turns:
+            self.move()
+        return self
+
+    def play_game(self):
+        while not self.game.winners:
+            self.move()
+        return self
+
+    def enter(self, *scores):
+        for points in scores:
+            self.state.enter(points)
+        return self
+
+    def new_game(self, **changes):
+        setup = self.state.setup.copy()
+        vars(setup).update(changes)
+        self.state.new_game(setup, asked=True)
+        return self._begin()
+
+    def rematch(self):
+        self.state.rematch()
+        return self._begin()
+
+    def _begin(self):
+        self.advisor.begin_game()
+        self.moves.begin_game()
+        return self
+
+    def erase(self):
+        """As when the storage fills in the middle of a game."""
+        self.state.saver.journal.end = self.size
+        self.state.saver.save(move=saver.turn_move(self.state))
+        return self
+
+    def moments_of(self, action):
+        """The storage as each cut during the action would leave it."""
+        moments = []
+        self.flash.on_progress = lambda: moments.append(bytes(self.flash.data))
+        action()
+        self.flash.on_progress = None
+        return moments
+
+
+class Facts(NamedTuple):
+    play: dict
+    records: dict
+    preferences: dict
+    tallies: dict
 
 
 def dice(turn):
-    return turn.faces, turn.final, turn.in_jail, turn.bank
+    return turn and (turn.faces, turn.final, turn.in_jail, turn.faces and turn.bank)
 
 
-def play_of(box):
-    game = box.game
-    undo = dice(game.stopped) if game.stopped else None
-    set_up = vars(box.app.state.setup.copy())
-    return Play(set_up, game.turns, tuple(game.totals), dice(game.turn), undo)
+def facts(box):
+    """All that a player could find out."""
+    state, game = box.state, box.game
+    play = {
+        "setup": state.setup.values(),
+        "dice": dice(game.turn),
+        "undo": game.stopped and (dice(game.stopped), game.stopped.board),
+        "last_turn": state.last_turn,
+        "series": state.series,
+        "seats": [(seat.person, seat.head_start, seat.level) for seat in state.seats],
+    }
+    play |= {name: value for name, value in vars(game).items() if name not in TOLD_OTHERWISE}
+    records = box.book._asdict() | {"names": seating.known_names(state), "aids": state.records.aids}
+    tallies = {seat: vars(tally) for seat, tally in state.tallies.items()}
+    return deepcopy(Facts(play, records, saver.stored_form(state.preferences), tallies))
 
 
-def records_of(box):
-    """Those that a player can see."""
-    stored = box.app.state.records.stored()
-    return {key: stored[key] for key in ("best", "wins", "solo") if stored[key]}
+def entries_of(data):
+    """Each entry's kind, where it starts and where it ends, in a journal that is whole."""
+    found, at = [], 0
+    for kind, body in Reader(Journal(None)).entries(bytearray(data)):
+        found.append((kind, at, at + len(entry(kind, body))))
+        at = found[-1][2]
+    assert at == len(data)
+    return found
 
 
-def preferences_of(box):
-    """Those that are not at their defaults, by their stored keys."""
-    stored, blank = deepcopy(box.app.state.preferences.stored()), Preferences().stored()
-    return {key: value for key, value in stored.items() if value != blank[key]}
+def eventful_evening(box):
+    """The steps of two games, which between them write every kind of entry."""
+    state = box.state
 
+    def turns(count):
+        end = box.game.turns + count
+        while box.game.turns < end and not box.game.winners:
+            yield box.move
 
-def tallies_of(box):
-    return {seat: list(vars(tally).values()) for seat, tally in box.app.state.tallies.items()}
+    def choose_french():
+        state.preferences.language = "fr"
+        state.save_preferences()
 
-
-def all_of(box):
-    return play_of(box), records_of(box), preferences_of(box), tallies_of(box)
-
-
-def stored(box):
-    return bytes(box.world.flash.data)
-
-
-def boot(data=b"", step_ms=25, **settings):
-    """Switch on a box whose storage begins with these bytes. Its memory is held until it closes."""
-
-    def fill(machine):
-        machine.world.flash.data[: len(data)] = data
-
-    return Box(prepare=fill, step_ms=step_ms, **settings)
-
-
-def trouble(box):
-    """What the device has said of its storage since it was built."""
-    return " ".join(line[12:] for line in box.console if line.startswith("Saved data: "))
-
-
-def read_notices(box):
-    box.run(30)
-    if box.screen == "Notice":
-        box.wait_until(lambda: box.screen != "Notice")
-        box.run(320)
-    return box
-
-
-def survives_a_cut(box, **settings):
-    """Whether another box, given this one's storage, has just the same and no complaint."""
-    again = boot(stored(box), **settings)
-    assert (all_of(again), trouble(again)) == (all_of(box), "")
-    again.close()
-    return True
-
-
-def finish(box):
-    read_notices(box).play_game()
-    box.run(500)  # for the coach to catch up
-
-
-def undo(box):
-    box.open_menu()
-    box.choose("Undo score" if box.mode == "pad" else "Undo STOP")
-    box.settle()
-
-
-def say_yes(box):
-    box.take("yes") if box.mode == "scan" else box.hold()
-
-
-def rematch(box):
-    box.take("rematch") if box.mode == "scan" else box.tap()
-    say_yes(box)
-
-
-def whole_game(box):
-    """With a preference changed, a stop taken back, and the first turn of the rematch."""
-    box.open_menu()
-    box.choose("Sound", "Back to game")
-    undone = False
-    while not box.game.winners:
-        box.play_turn()
-        if box.game.stopped and not undone:
-            undo(box)
-            undone = True
-    assert undone
-    rematch(box)
-    box.play_turn()
-
-
-class Write(NamedTuple):
-    torn: list  # the storage at each moment at which a cut leaves something different
-    before: tuple
-    after: tuple
-    erases: int  # so far
-
-
-def watch_writes(box):
-    """The list fills as the box plays."""
-    writes, torn, flash = [], [], box.world.flash
-    first = all_of(box)
-
-    def written():
-        writes.append(
-            Write(torn[:], writes[-1].after if writes else first, all_of(box), flash.erases)
-        )
-        torn.clear()
-
-    flash.on_progress = lambda: torn.append(bytes(flash.data))
-    flash.on_written = written
-    return writes
-
-
-def cut_while_writing(box, moments, action):
-    """Pull the plug so many moments into what `action` writes. Returns whether it wrote so much."""
-    flash, seen = box.world.flash, []
-    flash.on_progress = lambda: seen.append(bytes(flash.data))
-    action()
-    flash.on_progress = None
-    box.power_off()
-    if len(seen) > moments:
-        flash.data[:] = seen[moments]
-    box.power_on()
-    return len(seen) > moments
-
-
-def state_of(box):
-    """For calling the state directly, where the buttons would take too long."""
-    box.world.until = float("inf")  # there is no program to pause
-    return box.app.state
-
-
-def fill_records(box):
-    """As large as they can be."""
-    records = state_of(box).records
-    records.best_turn = BestTurn(7300, LONG_NAMES[0])
-    records.wins = [Wins(99999, name) for name in LONG_NAMES[:MOST_WINNERS]]
-    records.solos = [Solo("classic", 900000 - n, 99999, LONG_NAMES[n]) for n in range(MOST_SOLOS)]
-    records.names = LONG_NAMES[-6:]
-    box.app.state.saver.save(RECORDS)
+    yield choose_french
+    yield lambda: seating.set_aid(state, "Bo", 500, True)
+    yield from turns(3)
+    yield lambda: seating.correct(state, 0, 0, 1234)
+    yield lambda: seating.add_player(state, "Zoë", level=True)
+    yield from turns(2)
+    yield lambda: seating.replace_player(state, 1, "bot:easy")
+    yield from turns(2)
+    yield lambda: seating.replace_player(state, 1, "Bo")
+    while not state.can_undo:
+        yield box.move
+    yield state.undo
+    yield lambda: seating.remove_player(state, 0)
+    yield from turns(1)
+    yield lambda: seating.correct(state, 0, 0, 99_999)
+    yield from turns(6)
+    assert box.game.winners
+    yield box.rematch
+    yield from turns(1)
+    yield state.clear_records

@@ -1,108 +1,144 @@
-"""A saved game keeps its set-up; a setting that has changed since offers a new game, once."""
+"""A setting counts when it changes. A saved game keeps its set-up, and a new one is offered once."""
 
 import pytest
 
-from box import BLUES, GREENS, ONE_BUTTON
-from storage.rig import MODES, boot, play_of, read_notices, say_yes, stored, watch_writes
+from storage.rig import GREENS, Bare, facts
 
-CHANGES = [{"players": 3}, {"target": 5000}, {"rules": "simple"}, {"mode": "scan"}]
+# The key, a value, the attribute, and its default.
+PREFERENCES = [
+    ("brightness", "0", "brightness", 30),
+    ("sound", "false", "sound", True),
+    ("coach", "true", "coach", False),
+    ("scan_seconds", "3", "scan_ms", 1500),
+    ("language", "de", "language", "en"),
+]
+GAME = [
+    ("players", "3", ["P1", "P2"]),
+    ("target", "5000", 15000),
+    ("rules", "simple", "classic"),
+    ("mode", "pad", "table"),
+]
+TYPO = "bot:1O000"
+ONE_BUTTON = ("quick", "scan")
 
 
-def saved(**settings):
-    box = boot(**settings)
-    box.play_turn()
-    return stored(box)
+def choose_brightness(box, per_cent):
+    box.state.preferences.brightness = per_cent
+    box.state.save_preferences()
+    return box
 
 
-def asks(box):
-    return box.says("Start a new game?")
+def leave_draft(box, **changes):
+    draft = box.state.setup.copy()
+    vars(draft).update(changes)
+    box.state.keep_draft(draft)
+    return box
 
 
-@pytest.mark.parametrize("mode", MODES)
-def test_settings_that_are_unchanged_or_absent_ask_nothing(mode):
-    settings = {"players": "Ann,Bo,Cy", "target": 9000, "rules": "simple", "mode": mode}
-    data = saved(**settings)
+@pytest.mark.parametrize(("key", "value", "name", "default"), PREFERENCES)
+@pytest.mark.parametrize("mistyped", [False, True], ids=["removed", "mistyped"])
+def test_a_preference_returns_to_its_default(key, value, name, default, mistyped):
+    box = Bare(**{key: value}).enter(600)
+    assert getattr(box.state.preferences, name) != default
+    settings = {key: TYPO} if mistyped else {}
+    for _ in range(2):
+        box = box.again(**settings).enter(600)
+        assert getattr(box.state.preferences, name) == default
+    assert getattr(box.again(**{key: value}).state.preferences, name) != default
+
+
+@pytest.mark.parametrize("settings", [{}, {"brightness": 0}, {"brightness": TYPO}], ids=str)
+def test_a_choice_in_the_menu_stands_while_its_line_stays_as_it_is(settings):
+    box = choose_brightness(Bare(sound="false", **settings), 75)
+    assert box.again(**settings).state.preferences.brightness == 75
+
+
+def test_a_new_mistyped_line_gives_the_default_as_the_screen_says():
+    box = choose_brightness(Bare(), 75)
+    assert box.again(brightness=TYPO).state.preferences.brightness == 30
+
+
+@pytest.mark.parametrize(("key", "value", "default"), GAME)
+def test_a_mistyped_game_setting_is_a_change_to_the_default(key, value, default):
+    box = Bare(**{key: value}).enter(600)
+    asked = box.again(**{key: TYPO})
+    assert getattr(asked.offer, key) == default and asked.state.setup == box.state.setup
+    assert asked.again(**{key: value}).offer is None
+    unstarted = box.new_game().again(**{key: TYPO})
+    assert getattr(unstarted.state.setup, key) == default and unstarted.offer is None
+
+
+@pytest.mark.parametrize(("key", "value", "default"), GAME)
+def test_a_removed_game_setting_leaves_the_saved_game_and_resets_the_next(key, value, default):
+    first = Bare(**{key: value}).enter(600)
+    box = first.again().enter(600).again()
+    assert box.offer is None and box.state.setup == first.state.setup and box.state.game.turns == 2
+    assert getattr(box.state.draft, key) == default
+    assert getattr(box.again(**{key: value}).state.draft, key) != default
+
+
+def test_a_removed_line_does_not_take_back_what_was_chosen_on_the_device():
+    box = Bare(target=5000).new_game(target=3000).again()
+    assert box.state.setup.target == 3000 and box.state.draft is None
+
+
+def test_a_mistyped_mode_on_a_box_with_one_button_gives_quick_play():
+    box = Bare(mode="scan", modes=ONE_BUTTON).new_game().again(mode=TYPO, modes=ONE_BUTTON)
+    assert box.state.setup.mode == "quick" and not box.notice
+
+
+@pytest.mark.parametrize("settings", [{}, {"players": 2}], ids=str)
+def test_an_abandoned_draft_is_neither_started_nor_offered(settings):
+    five = ["P1", "P2", "P3", "P4", "Eve"]
+    box = leave_draft(Bare(**settings), players=five).again(target=5000, **settings)
+    assert (len(box.state.names), box.state.game.target) == (2, 5000)
+    box = box.enter(600).again(target=8000, **settings)
+    assert (box.offer.players, box.offer.target) == (["P1", "P2"], 8000)
+    assert (box.state.draft.players, box.state.draft.target) == (five, 8000)  # it waits in the menu
+
+
+@pytest.mark.parametrize(("key", "value", "default"), GAME)
+def test_a_line_that_is_removed_before_the_first_roll_takes_effect(key, value, default):
+    box = Bare(**{key: value}).enter(600).rematch().again()
+    assert getattr(box.restarted().state.setup, key) == default
+    assert box.offer is None and box.state.draft is None
+
+
+def test_settings_that_are_unchanged_or_absent_or_agree_with_the_game_ask_nothing():
+    settings = {"players": "Ann,Bo,Cy", "target": 9000, "rules": "simple", "mode": "pad"}
+    box = Bare(**settings).enter(600)
     for given in (settings, {}, {"target": "9,000"}, settings | {"brightness": 1}):
-        box = boot(data, **given)
-        assert box.screen == "Ready" and box.game.turns == 1
-        assert play_of(box).set_up == settings | {"players": ["Ann", "Bo", "Cy"], "first": 0}
+        again = box.again(**given)
+        assert again.offer is None and facts(again).play == facts(box).play
+    assert Bare().enter(600).again(players=2, target=15000, rules="classic").offer is None
 
 
-def test_a_new_setting_that_agrees_with_the_game_asks_nothing():
-    assert not asks(boot(saved(), players=2, target=15000, rules="classic", mode="table"))
+@pytest.mark.parametrize(("key", "value", "default"), GAME)
+def test_a_change_is_offered_until_it_is_answered_and_no_keeps_the_game(key, value, default):
+    change, first = {key: value}, Bare().enter(600)
+    box = first.again(**change).again(**change)
+    assert getattr(box.offer, key) != default
+    box.state.keep_draft(box.offer)
+    box = box.again(**change)
+    assert box.offer is None and facts(box).play == facts(first).play
+    assert getattr(box.again(**change | {"target": 777}).offer, key) != default
 
 
-def test_what_was_chosen_on_the_device_stands_until_the_setting_changes():
-    box = boot(players=2, brightness=0.1)
-    box.tap("place")
-    box.open_menu()
-    box.choose("More", "Brightness")
-    box = boot(stored(box), players=2, brightness=0.1)
-    assert (len(box.game.totals), box.app.state.preferences.brightness) == (3, 20)
-    assert boot(stored(box), players=2, brightness=0.5).app.state.preferences.brightness == 50
-
-
-@pytest.mark.parametrize("mode", MODES)
-@pytest.mark.parametrize("change", CHANGES[:3], ids=str)
-def test_a_change_is_offered_until_it_is_answered_and_no_keeps_the_game(mode, change):
-    data = saved(mode=mode, players="Ann,bot:easy")
-    box = boot(data, mode=mode, **change)
-    box.run(10000 if mode != "scan" else 100)  # the computer player must wait too
-    box.power_cut()
-    assert asks(box)
-    box.tap()
-    box.power_cut()
-    assert not asks(box) and play_of(box) == play_of(boot(data))
-
-
-@pytest.mark.parametrize("change", CHANGES, ids=str)
-def test_yes_starts_the_new_game_and_a_cut_in_it_never_loses_the_offer(change):
-    box = boot(saved(), **change)
-    writes = watch_writes(box)
-    say_yes(box)
-    wanted = play_of(boot(**change))
-    assert play_of(box) == wanted
-    for data in writes[0].torn[::5] + writes[0].torn[-1:]:
-        box = boot(data, **change)
-        assert asks(box) and box.game.turns == 1 or not asks(box) and play_of(box) == wanted
-
-
-@pytest.mark.parametrize("change", CHANGES, ids=str)
-def test_a_change_before_the_first_roll_is_taken_without_a_question(change):
-    box = boot()
-    box.open_menu()
-    box.choose("Sound")
-    box = boot(stored(box), **change)
-    assert not asks(box) and play_of(box) == play_of(boot(**change)) == play_of(boot(stored(box)))
-
-
-def test_a_declined_change_waits_in_the_new_game_menu_and_in_the_next_offer():
-    box = boot(saved(), players=4)
-    box.tap()
-    box = boot(stored(box), players=4, target=5000)
-    assert box.says("4 players to 5000")
-    box.tap()
-    box = boot(stored(box), players=4, target=15000)
-    assert not asks(box)
-    box.open_menu()
-    box.choose("New game", "Start")
-    box.hold()
-    assert (len(box.game.totals), box.game.target) == (4, 15000)
+@pytest.mark.parametrize(("key", "value", "default"), GAME)
+def test_a_cut_in_the_new_game_never_loses_the_offer(key, value, default):
+    box = Bare().enter(600).again(**{key: value})
+    for data in box.moments_of(lambda: box.state.new_game(box.offer, asked=True))[::3]:
+        after = Bare(data, **{key: value})
+        assert (after.offer or after.state.setup) == box.offer
+        assert after.state.started == bool(after.offer)
 
 
 def test_a_pad_game_moved_to_a_box_with_one_button_goes_on_as_quick_play():
-    box = boot(saved(mode="pad"), **ONE_BUTTON)
-    totals = box.game.totals[:]
-    box.roll(GREENS)
-    for wiring in (ONE_BUTTON, {}):
-        again = boot(stored(box), **wiring)
-        assert again.mode == "quick" and play_of(again)[:4] == play_of(box)[:4]
-        assert again.game.totals == totals and again.game.turn.faces
+    box = Bare(mode="pad").enter(600).again(mode="pad", modes=ONE_BUTTON).roll(GREENS)
+    again = box.again(mode="pad")
+    assert again.state.setup.mode == "quick" and facts(again).play == facts(box).play
 
 
 def test_a_mode_that_needs_three_buttons_is_explained_and_not_offered():
-    box = boot(**ONE_BUTTON)
-    box.roll(BLUES)
-    box = boot(stored(box), mode="pad", **ONE_BUTTON)
-    box.run(50)
-    assert box.says("needs three") and read_notices(box).screen == "Quick"
+    box = Bare(modes=ONE_BUTTON).enter(600).again(mode="pad", modes=ONE_BUTTON)
+    assert "needs three" in box.notice and box.offer is None

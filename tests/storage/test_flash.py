@@ -2,14 +2,12 @@
 
 import pytest
 
-from storage.rig import boot, state_of
+from storage.rig import Bare
 
 
 @pytest.fixture
 def flash():
-    box = boot()
-    state_of(box)
-    return box.world.flash
+    return Bare().flash
 
 
 def test_only_writing_over_a_used_byte_erases_and_the_rest_is_written_back(flash):

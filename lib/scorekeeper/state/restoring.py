@@ -108,9 +108,8 @@ class Replay:
                 self._earlier_roll = self._roll
             self._roll, self._kept = numbers, 0
         elif kind == kinds.TURN:
-            turns, how, lost, kept = numbers[:4]
-            self._reach(turns, [_points(steps) for steps in numbers[4:]])
-            self._end_turn(how, _points(lost), kept)
+            turns, how, points, self._kept = numbers[:4]
+            self._take_turn(turns, [_points(steps) for steps in numbers[4:]], how, _points(points))
         elif kind == kinds.TOTALS:
             self._take_totals(numbers)
         elif kind == kinds.CORRECTION:
@@ -147,23 +146,31 @@ class Replay:
         turns, undo, *rest = numbers
         remainders = rest[players:] if len(rest) > 2 * players else [0] * (1 + players)
         totals = [steps * 50 + odd for steps, odd in zip(rest[:players], remainders[1:])]
-        seat, how = (game.first + turns - 1) % players, ENDED
+        seat, points = (game.first + turns - 1) % players, (undo - 1) * 50 + remainders[0]
         if undo and turns:
+            how = ENDED + UNDOABLE + ENTERED * (self.state.setup.mode == "pad") + SEATED * seat
+            self._take_turn(turns, totals, how, points)
+        else:
+            self._take_turn(turns, totals, 0, 0)
+
+    def _take_turn(self, turns: int, totals: list[int], how: int, points: int) -> None:
+        """`points` are what the last turn made or, in jail, what it lost."""
+        state, seat, jailed = self.state, how // SEATED, bool(how & JAILED)
+        totals = totals[: len(state.seats)]
+        require(len(totals) == len(state.seats) and max(totals) <= MOST_POINTS)
+        if how and turns > state.game.turns:  # so that nothing unreadable is put down to this turn
             before = totals[:]
-            before[seat] -= (undo - 1) * 50 + remainders[0]
-            require(before[seat] >= 0 and max(totals) <= MOST_POINTS)
-            if turns > game.turns:
-                self._reach(turns - 1, before)
-            how += UNDOABLE + ENTERED * (self.state.setup.mode == "pad")
-        went_back = turns < game.turns
+            before[seat] -= 0 if jailed else points
+            require(before[seat] >= 0)
+            self._reach(turns - 1, before)
         self._reach(turns, totals)
-        self._end_turn(0 if went_back else how + SEATED * seat, 0, 0)
+        self._how = how if state.game.sheet[seat] else 0
+        if self._how:
+            state.game.last_player, state.ending = seat, (jailed, points * jailed)
 
     def _reach(self, turns: int, totals: list[int]) -> None:
         """Bring the sheet to these totals. If no turns explain them, they are carried."""
         state, game = self.state, self.state.game
-        totals = totals[: len(game.totals)]
-        require(len(totals) == len(game.totals) and max(totals) <= MOST_POINTS)
         if turns == game.turns - 1 and state.ending:
             game.strike_out()
             state.note_undo()
@@ -178,14 +185,8 @@ class Replay:
             for place, seat in enumerate(coming):
                 more = (gap - place - 1) // len(coming) + 1
                 game.turns_carried[seat] = max(0, game.turns_carried[seat] + more)
-            game.turns, game.totals, game.carried = turns, totals, totals[:]
+            game.turns, game.totals, game.carried, state.ending = turns, totals, totals[:], None
             game.find_player()
-
-    def _end_turn(self, how: int, lost: int, kept: int) -> None:
-        state, seat = self.state, how // SEATED
-        state.ending, self._how, self._kept = None, 0, kept
-        if how & ENDED and state.game.sheet[seat]:
-            state.game.last_player, state.ending, self._how = seat, (bool(how & JAILED), lost), how
 
     def _resume_turn(self, drop_turn: bool) -> None:
         """Bring back the dice, or the stop that can be undone."""

@@ -7,19 +7,8 @@ import json
 from rules import DICE, GROUPS
 from rules.dice import JAIL_WORDS
 
-from ..storage.journal import (
-    POSITION,
-    PREFERENCES,
-    RECORDS,
-    SEAT,
-    SETUP,
-    TALLY,
-    TURN,
-    VERSION,
-    entry,
-    pack,
-    version_entry,
-)
+from ..storage import journal as kinds
+from ..storage.journal import entry, pack, version_entry
 from .model import RECORD_KEYS, SETUP_KEYS
 
 TYPE_CHECKING = False
@@ -42,25 +31,25 @@ class Saver:
     def __init__(self, journal: Journal, model: Model) -> None:
         """The model's preferences must be as yet blank."""
         self.journal, self._model = journal, model
-        self.unsaved = [VERSION, SETUP]  # kinds of entry that go out with the next write
+        self.unsaved = [kinds.VERSION, kinds.SETUP]  # kinds of entry that go out with the next write
         self.stored = self._blank = stored_form(model.preferences)
 
     def save(
-        self, *kinds: int, records: dict[str, object] | None = None, move: Move | None = None
+        self, *parts: int, records: dict[str, object] | None = None, move: Move | None = None
     ) -> None:
         """Append these kinds as they are now, with changed records and a move; or all afresh.
 
         A cut may fall between any two entries. So the settings are marked as seen only after the
         new game that they ask for.
         """
-        model, wanted, self.unsaved = self._model, self.unsaved + list(kinds), []
-        data = version_entry(self.journal.lost) if VERSION in wanted else b""
-        data += _document(RECORDS, records or {})
-        if SETUP in wanted:
+        model, wanted, self.unsaved = self._model, self.unsaved + list(parts), []
+        data = version_entry(self.journal.lost) if kinds.VERSION in wanted else b""
+        data += _document(kinds.RECORDS, records or {})
+        if kinds.SETUP in wanted:
             data += self._game_entries()
         elif move:
             data += entry(move[0], pack(move[1]), model.serial)
-        if PREFERENCES in wanted:
+        if kinds.PREFERENCES in wanted:
             data += self._preferences_entry(self.stored)
         if data and not self.journal.append(data):
             self.journal.replace(self._whole(self.journal.size * 3 // 4))
@@ -84,7 +73,7 @@ class Saver:
         rest = self._game_entries() + self._preferences_entry(self._blank)
         while True:
             kept = {key: getattr(records, key) for key in RECORD_KEYS if getattr(records, key)}
-            data = _document(RECORDS, kept) + rest
+            data = _document(kinds.RECORDS, kept) + rest
             if len(data) > most and len(records.recent) > 1:
                 records.recent.pop()
             elif len(data) > self.journal.size - MARGIN:  # only with the longest names everywhere
@@ -94,12 +83,12 @@ class Saver:
 
     def _preferences_entry(self, before: dict[str, object]) -> bytes:
         now = self.stored = stored_form(self._model.preferences)
-        return _document(PREFERENCES, {key: now[key] for key in now if now[key] != before[key]})
+        return _document(kinds.PREFERENCES, {key: now[key] for key in now if now[key] != before[key]})
 
     def _game_entries(self) -> bytes:
         """The whole game in one entry. Twice over, since no later move can be read without it."""
         model, game = self._model, self._model.game
-        moves = [(SETUP, [game.turns, int(model.off_record)] + game.order)]
+        moves = [(kinds.SETUP, [game.turns, int(model.off_record)] + game.order)]
         for number, seat in enumerate(model.seats):
             row = [game.joined[number], game.turns_carried[number], game.carried[number]]
             row += [seat.head_start, seat.level, seat.wins]
@@ -107,7 +96,7 @@ class Saver:
                 marks = 2 * (turn in game.corrected[number]) + (seat.unranked >> turn & 1)
                 row.append(4 * _in_steps(points) + marks)
             if any(row) or game.sheet[number]:
-                moves.append((SEAT, [number] + row))
+                moves.append((kinds.SEAT, [number] + row))
             if seat.tally:
                 moves.append(tally_move(model, number))
         if model.started:
@@ -116,7 +105,7 @@ class Saver:
         body = _json(model.setup.values() + ([people] if any(people) else [])) + b"\n"
         for kind, numbers in moves:
             body += pack([kind, len(numbers)] + numbers)
-        return entry(SETUP, bytes((model.serial,)) + body) * 2
+        return entry(kinds.SETUP, bytes((model.serial,)) + body) * 2
 
 
 def stored_form(preferences: Preferences) -> dict[str, object]:
@@ -137,27 +126,26 @@ def roll_move(model: Model) -> Move:
         numbers.append(throw + sum([THROWS << JAIL_WORDS.index(word) for word in turn.in_jail]))
         if any(turn.final):
             numbers.append(_placing(turn, turn.final))
-    return POSITION, numbers
+    return kinds.POSITION, numbers
 
 
 def turn_move(model: Model) -> Move:
     """It has every total, so that a damaged entry costs nothing once another has followed it."""
-    game, how, lost = model.game, 0, 0
-    if model.ending:
-        jailed, lost = model.ending
-        how = ENDED + JAILED * jailed + SEATED * game.last_player
+    game, last, how, points = model.game, model.last_turn, 0, 0
+    if last:
+        how, points = ENDED + JAILED * last.jailed + SEATED * last.seat, last.points or last.lost
         if game.stopped:
             how += UNDOABLE if game.stopped.faces else UNDOABLE + ENTERED
     turn = game.stopped or game.turn
-    numbers = [game.turns, how, _in_steps(lost), _placing(turn, turn.board)]
-    return TURN, numbers + [_in_steps(total) for total in game.totals]
+    numbers = [game.turns, how, _in_steps(points), _placing(turn, turn.board)]
+    return kinds.TURN, numbers + [_in_steps(total) for total in game.totals]
 
 
 def tally_move(model: Model, seat: int, in_full: bool = True) -> Move:
     tally = model.tallies[seat]
     numbers = [seat, tally.lost, tally.turns_before, tally.points_before]
     numbers += [tally.worst_loss, tally.worst_kind, tally.worst_turn]
-    return TALLY, numbers if in_full else numbers[:2]
+    return kinds.TALLY, numbers if in_full else numbers[:2]
 
 
 def _placing(turn: Turn, board: Board) -> int:
