@@ -224,3 +224,80 @@ def test_names_in_place_of_rules_or_a_count_are_refused():
         Game(rules="simple")
     with pytest.raises(ValueError, match="one to six"):
         Game(players=["Ann", "Bo"])
+
+
+def test_the_sheet_has_every_turn_with_0_for_jail():
+    game = Game(players=3, first=1)
+    game.enter(600)
+    game.roll(BLUES, JAIL)
+    game.roll(BLUES)
+    game.stop()
+    game.enter(50)
+    assert (game.sheet, game.round, game.player) == ([[3500], [600, 50], [0]], 2, 2)
+
+
+def test_a_correction_can_begin_the_last_round_end_the_game_and_reopen_it():
+    game = after(100, 200, 300)
+    game.correct(0, 0, 900)
+    assert (game.totals, game.last_round, game.corrected) == ([1200, 200], True, [[0], []])
+    game.enter(0)
+    game.correct(1, 0, 1500)
+    assert game.winners == [1]
+    game.correct(1, 0, 0)
+    game.correct(0, 1, 0)
+    assert (game.winners, game.last_round, game.player, game.totals) == ([], False, 0, [900, 0])
+
+
+def test_a_newcomer_sits_last_in_the_round_whoever_went_first():
+    game, played = after(0, players=3, first=1), []
+    assert game.add_player(total=400) == 3
+    for _ in range(7):
+        played.append(game.player)
+        game.enter(0)
+    assert played == [2, 0, 3, 1, 2, 0, 3] and game.totals == game.carried == [0, 0, 0, 400]
+
+
+def test_a_newcomer_in_the_last_round_has_a_turn():
+    game = after(1000)
+    game.add_player()
+    game.enter(0)
+    assert (game.winners, game.player, game.needed) == ([], 2, 1000)
+
+
+def test_a_leaver_forfeits_their_turn_and_later_players_move_down():
+    game = after(100, players=3)
+    game.roll(BLUES)
+    game.remove_player(1)
+    assert (game.player, game.turn.faces, game.sheet) == (1, (), [[100], []])
+    game.remove_player(0)
+    assert (game.player, game.first, game.round) == (0, 0, 1)
+
+
+def test_the_game_ends_if_the_last_to_play_leaves_and_goes_on_if_the_leader_does():
+    ended, going_on = after(1000, 0, players=3), after(1000, 0, players=3)
+    ended.remove_player(2)
+    going_on.remove_player(0)
+    assert ended.winners == [0] and not (going_on.winners or going_on.last_round)
+
+
+@pytest.mark.parametrize(
+    ("game", "move", "arguments", "why"),
+    [
+        (after(100), "correct", (2, 0, 50), "no player 2"),
+        (after(100), "correct", (1, 0, 50), "no turn 0"),
+        (after(100), "correct", (0, -1, 50), "no turn -1"),
+        (after(100), "correct", (0, 0, -50), "cannot score -50"),
+        (after(100), "correct", (0, 0, "50"), "cannot score"),
+        (after(100), "add_player", (-1,), "cannot start from -1"),
+        (after(players=6), "add_player", (), "six players"),
+        (after(1000, 0), "add_player", (), "game is over"),
+        (after(1000, 0), "remove_player", (0,), "game is over"),
+        (after(100), "remove_player", (-1,), "no player -1"),
+        (after(players=1), "remove_player", (0,), "last player"),
+    ],
+)
+def test_a_change_that_makes_no_sense_is_refused(game, move, arguments, why):
+    before = state(game)
+    with pytest.raises(IllegalMove, match=why):
+        getattr(game, move)(*arguments)
+    assert state(game) == before

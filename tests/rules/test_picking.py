@@ -4,7 +4,7 @@ import pytest
 
 from plain_rules import board, every_board, random_turns, rolled
 from rules import CLASSIC, GROUPS, SIMPLE, Turn
-from rules.picking import pick
+from rules.picking import homes, pick
 
 
 def touch(turn, *dice):
@@ -62,3 +62,12 @@ def test_every_legal_placing_can_be_picked(rules):
                     if turn.board[die] != goal[die]:
                         touch(turn, die)
             assert turn.board == goal
+
+
+def test_a_wild_goes_to_the_group_that_is_named_if_that_has_room():
+    turn = rolled("wild blue sky blue sky red red")
+    assert homes(turn, 1) == ["blue"] and sorted(homes(turn, 0)) == sorted(GROUPS)
+    assert pick(turn, 0, "green") == board("green - - - - - -")
+    touch(turn, 1, 3)
+    assert "blue" not in homes(turn, 0) and pick(turn, 0, "blue") == turn.board
+    assert pick(turn, 2, "red") == turn.board

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from dgtj.sim.fakes.flash import Flash
 from dgtj.sim.profiles import read_settings
+from dgtj.sim.robot import Robot
 from rules import DICE
 from rules.dice import JAIL_WORDS
 from scorekeeper.settings.defaults import MODES
@@ -155,6 +156,23 @@ class Bare:
         action()
         self.flash.on_progress = None
         return moments
+
+
+class Device(Robot):
+    """For the few tests that need the buttons. How the screen is laid out is not their concern."""
+
+    def __init__(self, may_raise=False, step_ms=5, **settings):
+        self.may_raise = may_raise
+        super().__init__(**settings)
+        self.world.step_ms = step_ms
+
+    @property
+    def game(self):
+        return self.app.state.game
+
+    def run(self, ms):
+        super().run(ms)
+        assert self.may_raise or not self.errors
 
 
 class Facts(NamedTuple):

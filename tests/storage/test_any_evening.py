@@ -8,6 +8,8 @@ import pytest
 from scorekeeper.state import seating
 from storage.rig import Bare
 
+NAMES = "Ann Bo Cy Di Zoë 李 Gus".split()
+
 
 class Person:
     def __init__(self, name, start=0):
@@ -80,13 +82,15 @@ def do_something(box, paper, chance):
     """Returns what it was."""
     state, game = box.state, box.game
     seat, luck = chance.randrange(len(paper.people)), chance.random()
-    newcomer = chance.choice([name for name in "Ann Bo Cy Di Zoë 李 Gus".split() if name not in state.names])
+    newcomer = chance.choice([name for name in NAMES if name not in state.names])
     if luck < 0.1 and game.sheet[seat]:
         turn, points = chance.randrange(len(game.sheet[seat])), chance.choice((0, 0, 50, 777, 6000))
         paper.people[seat].scores[game.turns_carried[seat] + turn] = points
         was_over = game.winners
         seating.correct(state, seat, turn, points)
-        return {(True, False): "reopened", (False, True): "ended"}.get((bool(was_over), bool(game.winners)), "corrected")
+        if bool(was_over) == bool(game.winners):
+            return "corrected"
+        return "reopened" if was_over else "ended"
     if luck < 0.2 and state.can_undo:
         state.undo()
         paper.undo()

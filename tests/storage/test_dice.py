@@ -7,14 +7,15 @@ from math import sqrt
 import pytest
 
 from rules import DICE, JAIL_DICE
-from storage.rig import boot, state_of
+from storage.rig import Device
 
 ALL_DICE = DICE + JAIL_DICE
 
 
 def rolls(box, count):
     """What ten dice show, each time from a full cup."""
-    state, shown = state_of(box), []
+    state, shown = box.app.state, []
+    box.world.until = float("inf")  # there is no program to pause
     state.saver.journal.storage = None
     for _ in range(count):
         turn = state.game.turn = type(state.game.turn)(state.game.rules)
@@ -49,7 +50,7 @@ LIMIT = 4  # of 155 fair tests, one passes this about once in 200 runs
 @pytest.mark.sampled
 def test_every_die_is_fair_and_independent(full):
     count = 600_000 if full else 6000
-    tests = surprises(rolls(boot(), count))
+    tests = surprises(rolls(Device(), count))
     print(f"{count} rolls, {len(tests)} tests, the worst {max(tests):.2f} deviations out")
     assert max(tests) < LIMIT
 
@@ -60,14 +61,14 @@ def test_every_die_is_fair_and_independent(full):
     ids=["two dice tied together", "a side that never shows"],
 )
 def test_the_check_would_catch_a_cheat(cheat):
-    box = boot()
+    box = Device()
     throw = box.app.moves._throw_dice
     box.app.moves._throw_dice = lambda: cheat(throw())
     assert max(surprises(rolls(box, 600))) > LIMIT
 
 
 def test_a_roll_draws_ten_numbers_and_nothing_else_draws_any():
-    box = boot(players="Ann,bot:easy", coach=True, target=5000)
+    box = Device(players="Ann,bot:easy", coach=True, target=5000, step_ms=25)
     throw, throws = box.app.moves._throw_dice, []
     box.app.moves._throw_dice = lambda: throws.append(throw()) or throws[-1]
     box.play_game()
@@ -75,7 +76,7 @@ def test_a_roll_draws_ten_numbers_and_nothing_else_draws_any():
 
 
 def test_a_power_cut_does_not_bring_the_same_rolls_again():
-    box = boot()
+    box = Device()
     first = rolls(box, 3)
     box.power_cut()
     assert rolls(box, 3) != first

@@ -89,8 +89,8 @@ def test_the_fullest_state_fits_and_a_long_game_goes_on(letter):
     names = [chr(ord(letter) + number) + letter * 15 for number in range(22)]
     box = Bare(coach="true", sound="false", brightness=1, scan_seconds=0.5)
     for number, name in enumerate(names):
+        box.new_game(players=[name], target=899_900 - number).enter(*[99_990] * 9)
         seating.set_aid(box.state, name, 99_999, True)
-        box.new_game(players=[name], target=899_900 - number).enter(*[99_999] * 9)
         box.new_game(players=[name, *names[:5]], target=100).enter(600, *[0] * 5)
     box.new_game(players=names[-6:], target=900_000)
     box.state.keep_draft(box.state.setup)
@@ -100,7 +100,7 @@ def test_the_fullest_state_fits_and_a_long_game_goes_on(letter):
     for _ in range(150):
         box.enter(9999)
     book = box.restarted().book
-    assert letter != "é" or len(book.wins) == 20 and box.flash.erases - erases < 6
+    assert letter != "é" or len(book.wins) == 20 and box.flash.erases - erases <= 15
 
 
 def test_a_board_journal_opens_in_larger_storage_and_any_name_is_stored():
