@@ -68,8 +68,9 @@ class App:
         self.scheme = scheme_class(devices.keys.names, settings.quick_undo)
         self.has_sound = renderer.has_sound
         self.notices = Notices()
+        memory.make_room()  # the readers of settings and of storage do not fit together
         offer = self._resume(settings, crashes, give_up_game)
-        memory.make_room()  # the readers of settings and storage have done their work
+        memory.make_room()
         self.gestures = Gestures(clock)
         self.controls = Controls(self.scheme, clock)
         self.advisor = Advisor(self.state, clock, self.notices)

@@ -206,7 +206,7 @@ def facts(box):
 def entries_of(data):
     """Each entry's kind, where it starts and where it ends, in a journal that is whole."""
     found, at = [], 0
-    for kind, body in Reader(Journal(None)).entries(bytearray(data)):
+    for kind, body in Reader(Journal(bytearray(data))).entries():
         found.append((kind, at, at + len(entry(kind, body))))
         at = found[-1][2]
     assert at == len(data)

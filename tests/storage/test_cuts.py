@@ -95,7 +95,7 @@ def test_a_cut_while_all_is_written_back_says_what_is_missing_and_invents_nothin
     for data in moments[2:-1:3]:
         box = Bare(data)
         assert "lost" in box.notice and "kept" not in box.notice and "preferences" in box.notice
-        assert ("records" in box.notice) == (box.book.wins != whole.records["wins"])
+        assert "records" in box.notice or facts(box).records == whole.records
         assert ("game" in box.notice) == (facts(box).play != whole.play) == (not box.state.started)
         assert box.again().notice and not box.roll().again().notice
 

@@ -8,7 +8,10 @@ from hypothesis import settings as effort
 from hypothesis import strategies as st
 
 from rules import CLASSIC
+from scorekeeper import memory
+from scorekeeper.settings.defaults import MODES, Settings
 from scorekeeper.state import seating
+from scorekeeper.state.startup import start
 from scorekeeper.storage import journal
 from scorekeeper.storage.journal import SIZE
 from storage.rig import BLUES, LONG_NAMES, Bare
@@ -120,7 +123,7 @@ def test_an_erase_gets_by_on_a_heap_with_no_large_block(monkeypatch):
 
     storage = bytearray(range(256)) * 17
     monkeypatch.setattr(journal, "bytearray", small_only, raising=False)
-    journal.Journal(storage).replace(b"kept" * 200)
+    journal.Journal(storage).replace([b"kept"] * 200)
     assert storage == (b"kept" * 200).ljust(256 * 17, b"\xff")
 
 
@@ -146,3 +149,28 @@ def test_rules_that_score_too_much_are_refused_and_what_is_stored_is_left_alone(
     box = Bare(data)
     assert box.notice.startswith("The classic rules score too much to store")
     assert box.enter(10_000_000).stored == data
+
+
+def test_a_move_is_stored_even_if_the_heap_is_full_at_first(monkeypatch):
+    box, append = Bare(), journal.Journal.append
+
+    def no_room(*_):
+        raise MemoryError
+
+    monkeypatch.setattr(journal.Journal, "append", no_room)
+    monkeypatch.setattr(memory, "make_room", lambda: setattr(journal.Journal, "append", append))
+    assert box.enter(600).restarted().game.totals == [600, 0]
+
+
+def test_the_storage_is_never_read_in_one_piece():
+    """A heap that has just compiled the game has no block of that size."""
+    box = Bare(players=4, target=900_000).enter(*[600] * 220)
+    sizes, read = [], box.flash.__getitem__
+
+    class Watched(bytearray):
+        def __getitem__(self, part):
+            sizes.append(part.stop - part.start)
+            return read(part)
+
+    state = start(Watched(SIZE), Settings({}), MODES).state
+    assert state.game.totals == box.game.totals and max(sizes) <= 512 < len(box.stored) / 4

@@ -31,15 +31,15 @@ class Replay:
         self._credited = None  # format 1: the serial and turns at which a game went into the records
         self._forget_dice()
 
-    def restore(self, data: bytearray, drop_turn: bool) -> Reader:
+    def restore(self, drop_turn: bool) -> Reader:
         """Returns the reader, which knows what is lost."""
         state, reader, setup = self.state, self.reader, self.state.setup
-        for kind, body in reader.entries(data):
+        for kind, body in reader.entries():
             if reader.format > 1:
                 self._leave_format_1()
             try:
                 if kind in (kinds.PREFERENCES, kinds.RECORDS):
-                    values = json.loads(body.decode())
+                    values = json.loads(body)
                     self._credited = values.get("credited", self._credited)
                     reader.found.add(kind)
                     require(take_document(state, values, kind == kinds.RECORDS))
@@ -75,7 +75,7 @@ class Replay:
                 add_games(state.records.wins, state.names[seat], -1, -1)
         self._credited = None
 
-    def _take_game(self, body: bytes) -> None:
+    def _take_game(self, body: bytearray) -> None:
         state, serial, found = self.state, body[0], self.reader.found
         text, is_whole, packed = body[1:].partition(b"\n")  # format 1 has the set-up alone
         if kinds.SETUP in found and serial != state.serial:
@@ -83,7 +83,7 @@ class Replay:
                 self._leave_format_1()
                 state.records = with_this_game(state)
             found.remove(kinds.SETUP)  # it is left behind, whether or not the new one makes sense
-        values = json.loads(text.decode())
+        values = json.loads(text)
         require(is_setup(dict(zip(SETUP_KEYS, values))))
         setup = Setup(*values[:5])
         if kinds.SETUP in found and not is_whole:  # the second copy, or a change of mode

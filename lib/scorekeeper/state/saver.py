@@ -7,6 +7,7 @@ import json
 from rules import DICE, GROUPS
 from rules.dice import JAIL_WORDS
 
+from .. import memory
 from ..storage import journal as kinds
 from ..storage.journal import entry, pack, version_entry
 from .model import RECORD_KEYS, SETUP_KEYS
@@ -42,13 +43,23 @@ class Saver:
         A cut may fall between any two entries. So the settings are marked as seen only after the
         new game that they ask for.
         """
-        model, wanted, self.unsaved = self._model, self.unsaved + list(parts), []
+        wanted = self.unsaved + list(parts)
+        try:
+            self._write(wanted, records or {}, move)
+        except MemoryError:
+            memory.make_room()
+            self._write(wanted, records or {}, move)
+        self.unsaved = []
+        if kinds.PREFERENCES in wanted:
+            self.stored = stored_form(self._model.preferences)
+
+    def _write(self, wanted: list[int], records: dict[str, object], move: Move | None) -> None:
         data = version_entry(self.journal.lost) if kinds.VERSION in wanted else b""
-        data += _document(kinds.RECORDS, records or {})
+        data += _document(kinds.RECORDS, records)
         if kinds.SETUP in wanted:
-            data += self._game_entries()
+            data += self._game_entry() * 2  # since no later move can be read without it
         elif move:
-            data += entry(move[0], pack(move[1]), model.serial)
+            data += entry(move[0], pack(move[1]), self._model.serial)
         if kinds.PREFERENCES in wanted:
             data += self._preferences_entry(self.stored)
         if data and not self.journal.append(data):
@@ -63,30 +74,31 @@ class Saver:
         if self._model.preferences.coach:
             bytes_each += bytes_each // 2
         if journal.end + len(game.totals) * bytes_each + MARGIN > journal.size and not journal.locked:
-            whole = self._whole(journal.size * 2 // 5)
-            if journal.end > len(whole) + LEAST_GAIN:
+            whole = memory.with_room(lambda: self._whole(journal.size * 2 // 5))
+            if journal.end > sum(map(len, whole)) + LEAST_GAIN:
                 journal.replace(whole)
 
-    def _whole(self, most: int) -> bytes:
+    def _whole(self, most: int) -> list[bytes]:
         """All that a blank sector needs. Old games are forgotten to keep it within `most` bytes."""
         records = self._model.records
-        rest = self._game_entries() + self._preferences_entry(self._blank)
+        rest = [self._game_entry()] * 2 + [self._preferences_entry(self._blank)]
         while True:
-            kept = {key: getattr(records, key) for key in RECORD_KEYS if getattr(records, key)}
-            data = _document(kinds.RECORDS, kept) + rest
-            if len(data) > most and len(records.recent) > 1:
+            kept = [key for key in RECORD_KEYS if getattr(records, key)]
+            entries = [_document(kinds.RECORDS, {key: getattr(records, key)}) for key in kept] + rest
+            size = sum(map(len, entries))
+            if size > most and len(records.recent) > 1:
                 records.recent.pop()
-            elif len(data) > self.journal.size - MARGIN:  # only with the longest names everywhere
+            elif size > self.journal.size - MARGIN:  # only with the longest names everywhere
                 (records.names or records.recent or records.solo or records.wins).pop()
             else:
-                return version_entry(0, len(data)) + data
+                return [version_entry(0, size)] + [data for data in entries if data]
 
     def _preferences_entry(self, before: dict[str, object]) -> bytes:
-        now = self.stored = stored_form(self._model.preferences)
+        now = stored_form(self._model.preferences)
         return _document(kinds.PREFERENCES, {key: now[key] for key in now if now[key] != before[key]})
 
-    def _game_entries(self) -> bytes:
-        """The whole game in one entry. Twice over, since no later move can be read without it."""
+    def _game_entry(self) -> bytes:
+        """The whole game in one entry, so that no cut can leave a change of seats half made."""
         model, game = self._model, self._model.game
         moves = [(kinds.SETUP, [game.turns, int(model.off_record)] + game.order)]
         for number, seat in enumerate(model.seats):
@@ -105,7 +117,7 @@ class Saver:
         body = _json(model.setup.values() + ([people] if any(people) else [])) + b"\n"
         for kind, numbers in moves:
             body += pack([kind, len(numbers)] + numbers)
-        return entry(kinds.SETUP, bytes((model.serial,)) + body) * 2
+        return entry(kinds.SETUP, bytes((model.serial,)) + body)
 
 
 def stored_form(preferences: Preferences) -> dict[str, object]:

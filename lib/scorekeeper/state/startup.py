@@ -60,11 +60,10 @@ def start(
     state, notices, journal = result.state, result.notices, result.state.saver.journal
 
     reader = None
-    data = bytearray() if journal.storage is None else journal.storage[0 : journal.size]
-    if data.rstrip(b"\xff"):
+    if journal.written():
         from .restoring import Replay
 
-        reader = Replay(state).restore(data, drop_turn or drop_game)
+        reader = Replay(state).restore(drop_turn or drop_game)
     if state.setup.mode not in modes:
         state.setup.mode = FALLBACK_MODE
         state.saver.unsaved.append(SETUP)

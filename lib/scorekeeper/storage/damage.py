@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from .reading import Reader
 
 # On a board no entry of each kind is longer, so a head that says otherwise is noise.
-LONGEST = {VERSION: 16, PREFERENCES: 600, RECORDS: 2600, SETUP: 1000}
+LONGEST = {VERSION: 16, PREFERENCES: 600, RECORDS: 1700, SETUP: 1000}
 LONGEST.update({POSITION: 16, TOTALS: 48, TALLY: 32, TURN: 48, CORRECTION: 16})
 SCRAP = 0  # in place of a kind: too few bytes to have been an entry, or to say which was begun
 MOST_PIECES = 4  # more than this is no run of bad luck with single entries
@@ -38,7 +38,7 @@ def describe_loss(reader: Reader) -> str:
     if reader.cut_short:  # a rewrite goes from the records to the preferences
         if SETUP in found:
             return _("Saving was cut short, so any preferences may be lost.")
-        return _("Saving was cut short, so the game and any preferences are lost.")
+        return _("Saving was cut short. The game and preferences are lost, and records may be.")
     kinds = _kinds_lost(reader)
     if kinds is None:  # what survives may have been overruled by what does not
         sentences = (
@@ -69,7 +69,10 @@ def describe_loss(reader: Reader) -> str:
 def _kinds_lost(reader: Reader) -> list[int] | None:
     """The kind of each entry that is lost. None if the damage is too wide to tell."""
     kinds: list[int] = []
-    for number, (stretch, serial) in enumerate(reader.unreadable):
+    for number, (start, end, serial) in enumerate(reader.unreadable):
+        if end - start > max(LONGEST.values()):
+            return None
+        stretch = bytes(reader.journal.read(start, end))
         is_last = reader.is_torn and number == len(reader.unreadable) - 1
         for piece in stretch.split(b"\xff" * GAP):  # a gap follows each torn write
             if piece.strip(b"\xff"):
@@ -84,8 +87,6 @@ def _kinds_lost(reader: Reader) -> list[int] | None:
 
 
 def _kind_of(piece: bytes, serial: int) -> int | None:
-    if len(piece) > max(LONGEST.values()):
-        return None
     for kind in LONGEST:
         # If only the head is damaged, the checksum still says what the entry was.
         for head_size in (1, 3):

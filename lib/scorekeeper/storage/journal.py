@@ -13,7 +13,7 @@ TOTALS = 9  # format 1 has it in place of TURN
 LONG = 15  # in place of a body's length: two bytes of length follow
 # With its top bit clear, an entry's last byte never reads as blank flash.
 CHECK_MASK = 0x7FFFFF
-SMALL_BLOCK = 512
+SMALL_BLOCK = 512  # a busy heap may have no larger one
 BLANKS = b"\xff" * 32
 
 
@@ -49,6 +49,17 @@ class Journal:
         self.lost = 0  # bytes before that which cannot be read
         self.locked = False  # it holds a later format, which must not be written over unasked
 
+    def written(self) -> int:
+        """The bytes up to the last that is not blank."""
+        for end in range(self.size, 0, -SMALL_BLOCK):
+            start = max(0, end - SMALL_BLOCK)
+            if used := len(self.read(start, end).rstrip(b"\xff")):
+                return start + used
+        return 0
+
+    def read(self, start: int, end: int) -> bytearray:
+        return bytearray() if self.storage is None else self.storage[start:end]
+
     def append(self, data: bytes) -> bool:
         """Returns False, and writes nothing, if there is no room."""
         if self.storage is not None and not self.locked:
@@ -58,21 +69,24 @@ class Journal:
             self.end += len(data)
         return True
 
-    def replace(self, data: bytes) -> None:
-        """Erase and write in one go: the only moment at which a power cut can lose something."""
+    def replace(self, entries: list[bytes]) -> None:
+        """Erase and write afresh: the only moment at which a power cut can lose something."""
         if self.storage is not None:
             try:
                 blank = bytearray(self.size)
-            except MemoryError:  # a busy heap may have no such block, and then it takes more erases
+            except MemoryError:  # then it takes more erases
                 blank = bytearray(SMALL_BLOCK)
             for at in range(0, len(blank), len(BLANKS)):
                 blank[at : at + len(BLANKS)] = BLANKS
-            if len(blank) == self.size:
-                blank[: len(data)] = data
-                self.storage[0 : self.size] = blank
-            else:
+            target = blank
+            if len(blank) < self.size:
+                target = self.storage
                 for end in range(self.size, 0, -SMALL_BLOCK):
                     at = max(0, end - SMALL_BLOCK)
-                    self.storage[at : at + SMALL_BLOCK] = blank
-                self.storage[0 : len(data)] = data
-            self.end, self.lost = len(data), 0
+                    target[at : at + SMALL_BLOCK] = blank
+            self.end = self.lost = 0
+            for data in entries:
+                target[self.end : self.end + len(data)] = data
+                self.end += len(data)
+            if target is blank:
+                self.storage[0 : self.size] = blank

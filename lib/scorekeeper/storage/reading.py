@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from binascii import crc32
 
-from .journal import CHECK_MASK, FORMAT, LONG, POSITION, SETUP, SIGNATURE, VERSION, entry
+from .journal import CHECK_MASK, FORMAT, LONG, POSITION, SETUP, SIGNATURE, SMALL_BLOCK, VERSION, entry
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ class Reader:
         self.format = 1
         self.found: set[int] = set()  # the kinds of which something could be used
         # The losses that have yet to be reported.
-        self.unreadable: list[tuple[bytes, int]] = []  # each stretch, with the serial in play there
+        self.unreadable: list[tuple[int, int, int]] = []  # from, to, and the serial in play there
         self.nonsense: list[int] = []  # the kinds of entries that are sound but make no sense
         self.is_torn = False  # nothing sound follows the last stretch
         self.cut_short = False  # the storage was erased, and not all of it was written back
@@ -35,35 +35,31 @@ class Reader:
     def has_trouble(self) -> bool:
         return self.journal.locked or self.cut_short or bool(self.unreadable or self.nonsense)
 
-    def entries(self, data: bytearray) -> Iterator[tuple[int, bytes]]:
+    def entries(self) -> Iterator[tuple[int, bytearray]]:
         """Each entry's kind and body. Also finds the journal's end, and counts what is lost.
 
         Stops at the mark of a later format, and locks the journal.
         """
-        journal, view = self.journal, memoryview(data)
-        end = journal.end = len(data.rstrip(b"\xff"))
+        journal, read = self.journal, self.journal.read
+        end = journal.end = journal.written()
         at = serial = 0
         sound_to = 0  # the end of the last sound entry
         while at < end and not journal.locked:
-            kind, start, size = data[at] >> 4, at + 1, data[at] & 15
+            head = read(at, at + 3)
+            kind, start, size = head[0] >> 4, at + 1, head[0] & 15
             if size == LONG and at < end - 2:
-                start, size = at + 3, data[at + 1] | data[at + 2] << 8
+                start, size = at + 3, head[1] | head[2] << 8
             check = start + size
-            if (
-                0 < kind < 15
-                and check + CHECK_SIZE <= end
-                and data[check + 2] < 0x80  # spares most checksums, in noise
-                and crc32(view[at:check], serial if kind >= POSITION else 0) & CHECK_MASK
-                == data[check] | data[check + 1] << 8 | data[check + 2] << 16
-            ):
+            is_whole = 0 < kind < 15 and check + CHECK_SIZE <= end
+            if is_whole and self._is_sound(at, check, serial if kind >= POSITION else 0):
                 if sound_to < at:
                     journal.lost += at - sound_to
-                    self.unreadable.append((bytes(view[sound_to:at]), serial))
-                body = bytes(view[start:check])
+                    self.unreadable.append((sound_to, at, serial))
+                body = read(start, check)
                 if kind == SETUP and size:
-                    serial = data[start]
+                    serial = body[0]
                 elif kind == VERSION:
-                    self._take_version(body)
+                    self._take_version(bytes(body))
                 yield kind, body
                 at = sound_to = check + CHECK_SIZE
             else:
@@ -72,8 +68,14 @@ class Reader:
         if self.is_torn:
             journal.end = min(journal.size, end + GAP)
             journal.lost += journal.end - sound_to
-            self.unreadable.append((bytes(view[sound_to:end]), serial))
+            self.unreadable.append((sound_to, end, serial))
         self.cut_short = end < self._rewritten + self.is_torn
+
+    def _is_sound(self, start: int, end: int, checksum: int) -> bool:
+        read = self.journal.read
+        for at in range(start, end, SMALL_BLOCK):
+            checksum = crc32(read(at, min(end, at + SMALL_BLOCK)), checksum)
+        return checksum & CHECK_MASK == int.from_bytes(read(end, end + CHECK_SIZE), "little")
 
     def _take_version(self, body: bytes) -> None:
         rest = body[len(SIGNATURE) :]
@@ -88,7 +90,7 @@ class Reader:
         self._rewritten = len(entry(VERSION, body)) + more[0] if more else 0
 
 
-def unpack(body: bytes) -> list[int]:
+def unpack(body: bytes | bytearray) -> list[int]:
     """The reverse of `pack`."""
     numbers, number, shift = [], 0, 0
     for byte in body:
