@@ -34,6 +34,7 @@ OCCASIONAL = (
     "scorekeeper.settings.syntax",
     "scorekeeper.settings.values",
     "scorekeeper.state.record_book",
+    "scorekeeper.state.replay",
     "scorekeeper.state.restoring",
     "scorekeeper.state.seating",
     "scorekeeper.state.documents",

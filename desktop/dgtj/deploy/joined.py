@@ -24,7 +24,12 @@ PLAN = Plan(
         ("scorekeeper.views",),  # the simulator looks for it by name
         ("scorekeeper.render.lights", "scorekeeper.render.box"),
         ("scorekeeper.state.game_state", "scorekeeper.app"),
-        ("scorekeeper.storage.reading", "scorekeeper.state.documents", "scorekeeper.state.restoring"),
+        (
+            "scorekeeper.storage.reading",
+            "scorekeeper.state.documents",
+            "scorekeeper.state.replay",
+            "scorekeeper.state.restoring",
+        ),
         ("rules.strategy.tables", "rules.strategy.advice"),
     ),
     apart=("scorekeeper.screens.turn",),  # the navigator loads it by name, and it is not dropped

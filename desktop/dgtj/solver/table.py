@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from dgtj.errors import Refusal
 from dgtj.rules import RuleSet
+from dgtj.rules.strategy.diagram import SECTION, SECTION_BYTES
 from dgtj.rules.strategy.table_check import CHECKED_FROM, HEADER, fingerprint
 from dgtj.rules.strategy.tables import (
     CONTENTS,
@@ -16,8 +17,6 @@ from dgtj.rules.strategy.tables import (
     HEADER_BYTES,
     ODDS_KIND,
     SCORE_BITS,
-    SECTION,
-    SECTION_BYTES,
 )
 from dgtj.solver.positions import SHAPE
 

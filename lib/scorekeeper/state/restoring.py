@@ -9,11 +9,12 @@ from rules.dice import JAIL_WORDS
 
 from ..storage import journal as kinds
 from ..storage.reading import NONSENSE, Reader, unpack
-from .documents import MOST_POINTS, is_name, is_setup, require, take_document
+from .documents import is_name, is_setup, require, take_document
 from .game_state import SERIALS
-from .model import PLACED, SETUP_KEYS, Setup, Tally
+from .model import SETUP_KEYS, Setup
 from .record_book import add_games, with_this_game
-from .saver import ENDED, ENTERED, JAILED, SEATED, THROWS, UNDOABLE, stored_form
+from .replay import Replay
+from .saver import ENTERED, THROWS, UNDOABLE, stored_form
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,14 +23,14 @@ if TYPE_CHECKING:
     from .game_state import GameState
 
 
-class Replay:
+class Restorer:
     """An entry that makes no sense raises one of NONSENSE."""
 
     def __init__(self, state: GameState) -> None:
         """The state is as yet blank, with the game that the settings ask for."""
         self.state, self.reader = state, Reader(state.saver.journal)
         self._credited = None  # format 1: the serial and turns at which a game went into the records
-        self._forget_dice()
+        self._replay = Replay(state)
 
     def restore(self, drop_turn: bool) -> Reader:
         """Returns the reader, which knows what is lost."""
@@ -46,7 +47,7 @@ class Replay:
                 elif kind == kinds.SETUP:
                     self._take_game(body)
                 elif kinds.SETUP in reader.found and kinds.POSITION <= kind <= kinds.CORRECTION:
-                    self._take_move(kind, unpack(body))
+                    self._replay.take(kind, unpack(body))
             except NONSENSE:
                 reader.nonsense.append(kind)
         self._leave_format_1()
@@ -62,10 +63,6 @@ class Replay:
         if reader.has_trouble:  # the version marks it as reported, and the game overrules it
             state.saver.unsaved = [kinds.VERSION, kinds.SETUP]
         return reader
-
-    def _forget_dice(self) -> None:
-        self._roll = self._earlier_roll = [-1]  # the last one stored, and the last of another turn
-        self._how = self._kept = 0  # how the last turn ended, and the placing when that was stored
 
     def _leave_format_1(self) -> None:
         """It entered a win while the game was still on the table, where it now counts by itself."""
@@ -90,7 +87,7 @@ class Replay:
             state.setup.mode = setup.mode
             return
         state.lay_out(setup, serial)
-        self._forget_dice()
+        self._replay = Replay(state)
         found.add(kinds.SETUP)
         if is_whole and len(values) > 5:
             for seat, person in zip(state.seats, values[5]):
@@ -99,111 +96,25 @@ class Replay:
         numbers, at = unpack(packed), 0
         while at < len(numbers):
             kind, start, at = numbers[at], at + 2, at + 2 + numbers[at + 1]
-            self._take_move(kind, numbers[start:at])
-
-    def _take_move(self, kind: int, numbers: list[int]) -> None:
-        state, game = self.state, self.state.game
-        if kind == kinds.POSITION:
-            if numbers[0] != self._roll[0]:
-                self._earlier_roll = self._roll
-            self._roll, self._kept = numbers, 0
-        elif kind == kinds.TURN:
-            turns, how, points, self._kept = numbers[:4]
-            self._take_turn(turns, [_points(steps) for steps in numbers[4:]], how, _points(points))
-        elif kind == kinds.TOTALS:
-            self._take_totals(numbers)
-        elif kind == kinds.CORRECTION:
-            require(numbers[2] + sum(game.totals) <= MOST_POINTS * len(game.totals))
-            game.correct(numbers[0], numbers[1] - game.turns_carried[numbers[0]], numbers[2])
-        elif kind == kinds.TALLY:
-            seat, tally = state.seats[numbers[0]], Tally(*numbers[2:4])
-            if numbers[2:]:
-                tally.worst_loss, tally.worst_kind, tally.worst_turn = numbers[4:7]
-                require(tally.worst_kind <= PLACED)
-            else:
-                tally = seat.tally or tally
-            tally.lost, seat.tally = numbers[1], tally
-        elif kind == kinds.SETUP:
-            require(sorted(numbers[2:]) == sorted(game.order))
-            game.turns, state.off_record, game.order = numbers[0], bool(numbers[1]), numbers[2:]
-        elif kind == kinds.SEAT:
-            self._take_seat(numbers[0], numbers[1:7], numbers[7:])
-
-    def _take_seat(self, number: int, figures: list[int], scores: list[int]) -> None:
-        game, seat = self.state.game, self.state.seats[number]
-        game.joined[number], game.turns_carried[number], game.carried[number] = figures[:3]
-        seat.head_start, seat.level, seat.wins = figures[3:]
-        for turn, marked in enumerate(scores):
-            game.sheet[number].append(_points(marked >> 2))
-            game.corrected[number] += [turn] if marked & 2 else []
-            seat.unranked |= (marked & 1) << turn
-        game.totals[number] = game.carried[number] + sum(game.sheet[number])
-        game.find_player()
-
-    def _take_totals(self, numbers: list[int]) -> None:
-        """Format 1 has only the totals, and the points of a stop that can be undone."""
-        game, players = self.state.game, len(self.state.seats)
-        turns, undo, *rest = numbers
-        remainders = rest[players:] if len(rest) > 2 * players else [0] * (1 + players)
-        totals = [steps * 50 + odd for steps, odd in zip(rest[:players], remainders[1:])]
-        seat, points = (game.first + turns - 1) % players, (undo - 1) * 50 + remainders[0]
-        if undo and turns:
-            how = ENDED + UNDOABLE + ENTERED * (self.state.setup.mode == "pad") + SEATED * seat
-            self._take_turn(turns, totals, how, points)
-        else:
-            self._take_turn(turns, totals, 0, 0)
-
-    def _take_turn(self, turns: int, totals: list[int], how: int, points: int) -> None:
-        """`points` are what the last turn made or, in jail, what it lost."""
-        state, seat, jailed = self.state, how // SEATED, bool(how & JAILED)
-        totals = totals[: len(state.seats)]
-        require(len(totals) == len(state.seats) and max(totals) <= MOST_POINTS)
-        if how and turns > state.game.turns:  # so that nothing unreadable is put down to this turn
-            before = totals[:]
-            before[seat] -= 0 if jailed else points
-            require(before[seat] >= 0)
-            self._reach(turns - 1, before)
-        self._reach(turns, totals)
-        self._how = how if state.game.sheet[seat] else 0
-        if self._how:
-            state.game.last_player, state.ending = seat, (jailed, points * jailed)
-
-    def _reach(self, turns: int, totals: list[int]) -> None:
-        """Bring the sheet to these totals. If no turns explain them, they are carried."""
-        state, game = self.state, self.state.game
-        if turns == game.turns - 1 and state.ending:
-            game.strike_out()
-            state.note_undo()
-        gap, coming = turns - game.turns, game.coming()
-        for seat in coming[:gap] if 0 < gap <= len(coming) else ():
-            game.write_down(max(0, totals[seat] - game.totals[seat]))
-            state.note_turn()
-        if game.totals != totals or game.turns != turns:
-            gap, coming = turns - game.turns, game.coming()
-            while any(game.sheet):
-                state.carry_round()
-            for place, seat in enumerate(coming):
-                more = (gap - place - 1) // len(coming) + 1
-                game.turns_carried[seat] = max(0, game.turns_carried[seat] + more)
-            game.turns, game.totals, game.carried, state.ending = turns, totals, totals[:], None
-            game.find_player()
+            self._replay.take(kind, numbers[start:at])
 
     def _resume_turn(self, drop_turn: bool) -> None:
         """Bring back the dice, or the stop that can be undone."""
-        state, game, roll = self.state, self.state.game, self._roll
+        state, game, replay = self.state, self.state.game, self._replay
+        roll = replay.roll
         if drop_turn or roll[0] > game.turns:
             state.saver.unsaved.append(kinds.SETUP)  # the dice that are left out must not come back
         if drop_turn:
             return
         if roll[0] > game.turns:
             # A turn's end is unreadable. Its score is not guessed: that turn is on the table again.
-            self._how, self._kept, roll = 0, 0, self._earlier_roll
+            replay.how, replay.kept, roll = 0, 0, replay.earlier_roll
         if roll[0] == game.turns and roll[1:]:
             if state.setup.mode != "pad":
                 game.turn = self._replayed(roll)
-        elif self._how & UNDOABLE:
+        elif replay.how & UNDOABLE:
             turn, scores = Turn(game.rules), game.sheet[game.last_player]
-            if not self._how & ENTERED:
+            if not replay.how & ENTERED:
                 if roll[0] != game.turns - 1 or not roll[1:]:
                     return
                 turn = self._replayed(roll)
@@ -223,7 +134,7 @@ class Replay:
         turn.arrange(_board(faces, roll[2] if roll[2:] else 0))
         turn.roll(faces, [word for bit, word in enumerate(JAIL_WORDS) if jail_bits >> bit & 1])
         try:
-            turn.arrange(_board(faces, self._kept))
+            turn.arrange(_board(faces, self._replay.kept))
         except ValueError:  # it is of a roll that is unreadable, or there is none
             pass
         return turn
@@ -235,7 +146,3 @@ def _board(faces: list[str], placing: int) -> Board:
         if placing >> die & 1:
             board[die] = GROUPS[(placing >> 7) // 10**die % 10] if face == "wild" else group_of(face)
     return tuple(board)
-
-
-def _points(steps: int) -> int:
-    return steps // 2 if steps & 1 else steps * 25

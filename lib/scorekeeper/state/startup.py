@@ -61,9 +61,9 @@ def start(
 
     reader = None
     if journal.written():
-        from .restoring import Replay
+        from .restoring import Restorer
 
-        reader = Replay(state).restore(drop_turn or drop_game)
+        reader = Restorer(state).restore(drop_turn or drop_game)
     if state.setup.mode not in modes:
         state.setup.mode = FALLBACK_MODE
         state.saver.unsaved.append(SETUP)
