@@ -13,7 +13,7 @@ define install
 endef
 
 .NOTPARALLEL:
-.PHONY: play deploy web serve figures monkey test test-js test-web bench-web soak lint generated
+.PHONY: play deploy web serve figures monkey test test-js test-web bench-web soak lint generated words
 
 play: .venv/played
 	$(BIN)/dgtj sim $(ARGS)
@@ -22,7 +22,7 @@ deploy: .venv/played
 	$(BIN)/dgtj deploy $(ARGS)
 
 # The game as a static site, in build/web. See docs/phone.md.
-web: .venv/played node_modules/installed
+web: .venv/developed node_modules/installed
 	@PYTHONPATH=tools $(BIN)/python -m website
 
 serve: web
@@ -62,6 +62,10 @@ lint: .venv/developed node_modules/installed
 
 generated: .venv/developed
 	PYTHONPATH=tools $(BIN)/python -m generate $(ARGS)
+
+# Brings locale/ up to date with the source, and compiles it. See docs/languages.md.
+words: .venv/developed
+	@PYTHONPATH=tools $(BIN)/python -m generate catalogues
 
 # Each step of the set-up leaves its mark only when it has finished.
 .venv/made:

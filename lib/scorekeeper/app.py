@@ -94,16 +94,16 @@ class App:
         from .state.startup import start
 
         restarted = crashes > 0 or give_up_game
-        if not restarted:
-            for problem in settings.problems:
-                line = f" line {problem.line}" if problem.line else ""
-                self.notices.add("settings.toml" + line, problem.text)
+        problems = [
+            ("settings.toml" + (f" line {problem.line}" if problem.line else ""), problem.text)
+            for problem in ([] if restarted else settings.problems)
+        ]
+        self.notices.add(lambda: problems)
         drop_turn = crashes > 1 or give_up_game
         found = start(
             self.devices.storage, settings, self.scheme.modes, restarted, drop_turn, give_up_game
         )
-        for title, text in found.notices:
-            self.notices.add(title, text)
+        self.notices.add(found.notices)
         self.state = found.state
         return found.offer
 

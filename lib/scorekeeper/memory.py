@@ -22,6 +22,7 @@ OCCASIONAL = (
     "rules.rule_checks",
     "rules.strategy.hard",
     "rules.strategy.table_check",
+    "scorekeeper.catalogues",
     "scorekeeper.recovery",
     "scorekeeper.render.pages",
     "scorekeeper.screens.lists",

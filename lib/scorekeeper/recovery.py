@@ -31,6 +31,7 @@ class Recovery:
             self._next_step = _("Starting again...")
         elif devices:
             print("It keeps failing. Tap ROLL to try again, or hold it for a new game.")
+            # Translators: one line, about the ROLL button.
             self._next_step = _("Tap: retry. Hold: new game")
         else:  # saving a file to the drive restarts the board
             print("It cannot start. Run `dgtj deploy` again, and check settings.toml.")

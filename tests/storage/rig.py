@@ -14,6 +14,7 @@ from dgtj.sim.profiles import read_settings
 from dgtj.sim.robot import Robot
 from rules import DICE
 from rules.dice import JAIL_WORDS
+from scorekeeper import catalogues
 from scorekeeper.settings.defaults import MODES
 from scorekeeper.state import saver, seating, startup
 from scorekeeper.state.advisor import Advisor, Notices
@@ -51,7 +52,8 @@ class Bare:
         lines, self.settings = settings.get("file", lines), settings
         started = startup.start(self.flash, deepcopy(_settings(lines)), modes, *after_crash)
         self.state, self.offer = started.state, started.offer
-        self.notice = " ".join(text for _, text in started.notices)
+        catalogues.use("en")  # the module is shared with other tests
+        self.notice = " ".join(text for _, text in started.notices())
         self.advisor = Advisor(self.state, STILL_CLOCK, Notices())
         self.moves = Moves(self.state, self.advisor, self._throw)
         self.moves.begin_game()

@@ -271,5 +271,5 @@ def test_no_entries_at_all_stop_the_game(full):
 def test_a_board_with_no_storage_plays_and_says_so(storage):
     started = start(storage, Settings({}), MODES)
     started.state.enter(600)
-    assert [title for title, _ in started.notices] == ["Not saving"] and not any(storage or ())
-    assert not start(storage, Settings({}), MODES, quiet=True).notices
+    assert [title for title, _ in started.notices()] == ["Not saving"] and not any(storage or ())
+    assert not start(storage, Settings({}), MODES, quiet=True).notices()

@@ -8,6 +8,7 @@ from generate import ROOT
 # In order: the gallery draws with the glyphs and plays with the tables.
 MAKERS = (
     "glyphs",
+    "catalogues",
     "tables",
     "hard",
     "gallery",

@@ -257,6 +257,7 @@ class Controls:
             option = self.tap_of(key)
             if option and option.short and option not in shown:
                 shown.append(option)
+                # Translators: the caps on the bottom line. Capitals A to Z, and as few as can be.
                 name = pgettext("key", "KNOB") if has_knob and key == "place" else key.upper()
                 name, label = (
                     (pgettext("key", "TAP"), option.label) if alone else (name, option.short)

@@ -128,7 +128,7 @@ class Canvas:
         room, lines = centred_in or WIDTH, []
         for part in text.split("\n"):
             line, used = "", 0
-            for word in part.split():
+            for word in part.split(" "):  # and not at a no-break space
                 width = self._small_width(word)
                 if line and used + SPACE + width > room:
                     lines.append(line)

@@ -86,6 +86,7 @@ class Ring(Lights):
         if pixel >= JAIL_PIXEL:
             return JAIL_WORDS[pixel - JAIL_PIXEL].upper()
         if pixel == SPARE_PIXEL:
+            # Translators: a light that belongs to no group.
             return _("Spare")
         first, group = max([(first, group) for group, first in FIRST_PIXEL.items() if first <= pixel])
         return f"{group_name(group)} {pixel - first + 1}"

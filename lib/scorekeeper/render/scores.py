@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..words import _
+from ..words import _, ngettext
 from .canvas import (
     BOLD,
     CENTRE,
@@ -38,6 +38,7 @@ def draw_scores(canvas: Canvas, view: ScoresView, beat: int) -> None:
 
 def _draw_head(canvas: Canvas, view: ScoresView, last_page: int) -> None:
     name, note, font = view.names[view.seat], view.need or view.note, BOLD if view.need else SMALL
+    # Translators: beside a name, in about 12 letters.
     target = _("Last turn!") if view.need else _("Target {points}").format(points=view.target)
     room = WIDTH - 2 - max(canvas.width(target), canvas.width(note, font))
     if last_page and len(name) < 10 and canvas.width(name, LARGE) <= room:
@@ -54,8 +55,10 @@ def _draw_welcome(canvas: Canvas, view: ScoresView) -> None:
     _draw_head(canvas, view, 1)
     others = [view.names[seat] for seat in view.order[1:]]
     if others:
+        # Translators: who plays after the first player.
         then = _("then {names}").format(names=", ".join(others))
-        canvas.phrase((then, _("then {count} more").format(count=len(others))), WIDTH, 0, 2)
+        more = ngettext("then {count} more", "then {count} more", len(others))
+        canvas.phrase((then, more.format(count=len(others))), WIDTH, 0, 2)
     canvas.rule(3)
     canvas.paragraph(view.text, 4, 2, WIDTH)
     if view.remarks:
@@ -94,6 +97,7 @@ def _draw_winner(canvas: Canvas, view: ScoresView, beat: int) -> None:
     if len(view.winners) > 1:
         name, below = _("A TIE!"), view.text
     elif canvas.width(name) <= TROPHY_ROOM:
+        # Translators: under the winner's name, in about 14 letters.
         below = view.note or _("WINS!")
     else:  # too long to stand beside the trophy, but it heads the list below
         name, below = _("WINNER"), view.note

@@ -86,6 +86,7 @@ class TurnPicture:
         canvas.figure(view.names[view.seat], str(view.totals[view.seat]), 0, bold=True)
         if view.result == "jailed":
             canvas.icons(PICTURE, [PRISONER], 12, 1)
+            # Translators: the upper line of "GO TO JAIL", as the board game says it.
             canvas.headline(_("GO TO"), 1, 85, 84)
             canvas.headline(_("JAIL"), 3, 85, 84)
         elif view.faces:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..views import BACK, CHOOSE, NEXT, PREVIOUS, ROW, ListView, Message, Option, Row, previewed
-from ..words import _
+from ..words import _, pgettext
 from .screen import CLOSE, Open, Screen, with_argument
 
 TYPE_CHECKING = False
@@ -37,13 +37,15 @@ class Stepping(Screen):
     def stepping(self, count: int, choose: Callable[[], Step | None], way_out: str) -> Actions:
         self.cursor = min(self.cursor, count - 1)
         return {
-            NEXT: Option(_("next"), lambda: self.move_to((self.cursor + 1) % count)),
+            # Translators: moves down a list. Three such labels share 13 letters.
+            NEXT: Option(pgettext("step", "next"), lambda: self.move_to((self.cursor + 1) % count)),
             PREVIOUS: Option("", lambda: self.move_to((self.cursor - 1) % count)),
             CHOOSE: Option(_("ok"), choose),
             BACK: Option(way_out, self.close),
         }
 
     def scanning(self, count: int, choose: Callable[[], Step | None]) -> list[Option]:
+        # Translators: follows the cap PRESS, as do "to go on" and "to test".
         label = _("to choose")
         return [
             previewed(Option(label, choose), with_argument(self.move_to, place))

@@ -121,6 +121,7 @@ def _standing(state: GameState) -> tuple[str, ...]:
     if len(totals) == 1:
         return (_("Turn {number}").format(number=state.game.round),)
     if total < top:
+        # Translators: these say who leads, in about 14 letters.
         leader = _("{name} has {points}").format(name=state.names[totals.index(top)], points=top)
         return leader, _("{points} behind").format(points=top - total)
     if totals.count(top) == 1:
@@ -129,6 +130,7 @@ def _standing(state: GameState) -> tuple[str, ...]:
 
 
 def need_in_words(points: int, reachable: bool) -> str:
+    # Translators: the score needed in the last round. About 12 letters in all.
     return _("NEED {points}").format(points=points) if reachable else _("Out of reach")
 
 

@@ -76,6 +76,7 @@ class TurnScreen(Screen):
             view.homes = [[] if turn.board[die] else homes(turn, die) for die in range(7)]
         if None in turn.board and not self.remark:
             view.warning = self._warning()
+            # Translators: the chance of jail on the next roll.
             view.risk = (_("jail 1 in 3"),) if len(turn.in_jail) == 2 else ()
         return view
 
@@ -140,6 +141,7 @@ class TurnScreen(Screen):
         if not self.need:
             return Option(f"STOP {bank}", self.stop, str(bank))
         if bank < self.need:
+            # Translators: "lose", "tie" and "win" stand beside STOP, in about 6 letters.
             return Option(_("STOP and lose"), self.stop, _("lose"))
         if bank == self.need:
             return Option(_("STOP and tie"), self.stop, _("tie"))

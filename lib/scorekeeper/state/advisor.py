@@ -5,7 +5,7 @@ from __future__ import annotations
 from rules import Turn
 
 from .. import memory
-from ..words import _
+from ..words import _, in_english
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,10 +30,11 @@ class Notices:
     def __init__(self) -> None:
         self.waiting: list[tuple[str, str]] = []
 
-    def add(self, title: str, text: str) -> None:
-        print(f"{title}: {text}")
-        if len(self.waiting) < MOST_NOTICES:
-            self.waiting.append((title, text))
+    def add(self, say: Callable[[], list[tuple[str, str]]]) -> None:
+        """`say` gives titles and texts. It is called twice, since the console stays English."""
+        for title, text in in_english(say):
+            print(f"{title}: {text}")
+        self.waiting = (self.waiting + say())[:MOST_NOTICES]
 
     def take_all(self) -> list[tuple[str, str]]:
         notices, self.waiting = self.waiting, []
@@ -126,19 +127,22 @@ class Advisor:
         try:
             yield from tables.open()
             self.tables, fault = tables, tables.chances_fault
-            effect = _("The last round is played only for points.")
         except (OSError, BadTable) as error:
             fault, file = error, rules.name + ".odds"
-            effect = _("The device plays by rule of thumb.")
-        if isinstance(fault, StaleTable):
-            cause = _("The rules have changed since {file} was made. Run dgtj solve --drive.")
-        elif isinstance(fault, OSError):
-            cause = _("{file} is missing. Deploy again to mend it.")
-        elif fault:
+
+        def notice() -> list[tuple[str, str]]:
             cause = _("{file} is damaged. Deploy again to mend it.")
-        else:
-            return
-        self._notices.add(_("No odds table"), cause.format(file=file) + " " + effect)
+            if isinstance(fault, StaleTable):
+                cause = _("The rules have changed since {file} was made. Run dgtj solve --drive.")
+            elif isinstance(fault, OSError):
+                cause = _("{file} is missing. Deploy again to mend it.")
+            effect = _("The device plays by rule of thumb.")
+            if self.tables is tables:
+                effect = _("The last round is played only for points.")
+            return [(_("No odds table"), cause.format(file=file) + " " + effect)]
+
+        if fault:
+            self._notices.add(notice)
 
     def _advise(self, analysis: Analysis) -> Iterator[None]:
         from rules.strategy.advice import advise

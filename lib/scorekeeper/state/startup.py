@@ -10,14 +10,14 @@ from binascii import crc32
 
 from rules import RULE_SETS
 
-from .. import words
+from ..catalogues import use
 from ..storage.journal import PREFERENCES, SETUP, SIZE, Journal
 from ..words import _
 from .game_state import GameState, Setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
     from ..settings.defaults import Settings
 
@@ -34,7 +34,7 @@ class Start:
     def __init__(self, state: GameState) -> None:
         self.state = state
         self.offer: Setup | None = None  # a new game to ask about, since the settings have changed
-        self.notices: list[tuple[str, str]] = []  # the title and text of each
+        self.notices: Callable[[], list[tuple[str, str]]] = list  # words each title and text
 
 
 def start(
@@ -57,7 +57,7 @@ def start(
     ]
     setup = Setup(settings.players, settings.target, settings.rules, settings.mode)
     result = Start(GameState(Journal(storage if fits and not too_high else None), setup))
-    state, notices, journal = result.state, result.notices, result.state.saver.journal
+    state, journal = result.state, result.state.saver.journal
 
     reader = None
     if journal.written():
@@ -69,22 +69,34 @@ def start(
         state.saver.unsaved.append(SETUP)
     changed, removed = _follow_file(state, settings)
 
-    words.use(state.preferences.language)
-    if journal.storage is None and not quiet:
-        text = _("This board has no storage, so a power cut loses the game.")
-        if fits:
-            text = _("The {rules} rules score too much to store, so a power cut loses the game.")
-        notices.append((_("Not saving"), text.format(rules=", ".join(too_high))))
-    if reader and reader.has_trouble:
-        from ..storage.damage import describe_loss
-
-        notices.append((_("Saved data"), describe_loss(reader)))
-    if reader and drop_turn and not (drop_game or state.setup.mode == "pad" or state.game.winners):
-        notices.append((_("Saved data"), _("The game failed twice, so this turn starts afresh.")))
-    if "mode" in changed and "mode" in settings.given and settings.mode not in modes:
+    lacks_language = not (use(state.preferences.language) or use(settings.language))
+    lacks_buttons = "mode" in changed and "mode" in settings.given and settings.mode not in modes
+    if lacks_buttons:
         changed.remove("mode")
-        text = _("The mode in settings.toml needs three buttons, so it is not used.")
-        notices.append((_("One button"), text))
+    lost_turn = drop_turn and not (drop_game or state.setup.mode == "pad" or state.game.winners)
+
+    def notices() -> list[tuple[str, str]]:
+        found = []
+        if lacks_language and not quiet:
+            text = f"The language {settings.language} is missing or damaged, so this is English."
+            found.append(("DGTJ_LANGUAGE", text))
+        if journal.storage is None and not quiet:
+            text = _("This board has no storage, so a power cut loses the game.")
+            if fits:
+                text = _("The {rules} rules score too much to store, so a power cut loses the game.")
+            found.append((_("Not saving"), text.format(rules=", ".join(too_high))))
+        if reader and reader.has_trouble:
+            from ..storage.damage import describe_loss
+
+            found.append((_("Saved data"), describe_loss(reader)))
+        if reader and lost_turn:
+            found.append((_("Saved data"), _("The game failed twice, so this turn starts afresh.")))
+        if lacks_buttons:
+            text = _("The mode in settings.toml needs three buttons, so it is not used.")
+            found.append((_("One button"), text))
+        return found
+
+    result.notices = notices
 
     # A removed line leaves a game under way alone, so `dgtj sim` resumes `dgtj sim --players 3`.
     names = changed + ([] if state.started else _taken_back(removed, state.setup))

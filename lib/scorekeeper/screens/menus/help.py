@@ -37,6 +37,7 @@ class Values(Pages):
         if singles:
             view = Message(_("Each die"), _("if you have no match:"), figures)
         else:
+            # Translators: a match is a group with a die on each of its spaces.
             view = Message(_("Matches"), _("of 3 dice, unless marked:"), figures)
         view.groups = groups
         return view
@@ -126,8 +127,8 @@ class Help(Values):
             )
         if has_knob:
             return _(
-                "Press a die to keep it, or turn the knob for ideas. ROLL throws the rest. STOP banks "
-                "your best score."
+                "Press a die to keep it, or turn the knob for ideas. ROLL throws the rest. STOP "
+                "banks your best score."
             )
         return _(
             "PLACE shows ways to keep dice. Hold it for more. ROLL throws the rest. STOP banks your "

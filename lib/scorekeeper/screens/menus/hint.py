@@ -43,6 +43,7 @@ class Hint(Screen):
         jail = _("Jail on the next roll"), _jail_chance(game)
         view.figures = [odds, (_("Stop now"), str(turn.bank)), jail]
         if self.state.setup.mode != "quick":
+            # Translators: puts the dice down as the hint shows them.
             view.actions[CHOOSE] = Option(_("place them"), lambda: Resume(ARRANGE, view.board))
         return view
 
@@ -53,6 +54,7 @@ def in_one_line(game: Game, advice: Advice) -> Phrase:
     if game.last_round or stopping_wins(game):
         chance = " · " + _per_cent(advice.chance) if rolls and advice.chance else ""
         return verdict + chance, verdict
+    # Translators: rolling on is worth so much on average, which is more or less than stopping.
     odds = _("Roll {points} > stop") if rolls else _("Roll {points} < stop")
     odds = odds.format(points=advice.rolling)
     return odds + " · " + _("jail {chance}").format(chance=_jail_chance(game)), odds

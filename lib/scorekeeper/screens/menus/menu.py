@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from rules import GROUPS
 
-from ... import memory, words
+from ... import catalogues, memory
 from ...views import Row
-from ...words import _
+from ...words import _, language
 from ..lists import ListScreen, after, on_or_off
 from ..screen import Open, Resume, with_argument
 
@@ -21,7 +21,7 @@ PACES_MS = (500, 750, 1000, 1500, 2000, 3000, 5000)
 
 class Menu(ListScreen):
     def begin(self) -> None:
-        self._languages = words.languages()
+        self._languages = catalogues.on_the_drive()
 
     def view(self) -> ListView:
         state, game = self.state, self.state.game
@@ -33,6 +33,7 @@ class Menu(ListScreen):
         if game.winners:
             rows.append(Row(_("Rematch"), Open("setup.new_game.Rematch")))
             if self.context.moves.coach:
+                # Translators: looks back at luck and choices after a game.
                 rows.append(Row(_("Review"), Open("menus.review.Review")))
             if len(game.totals) > 4:
                 rows.append(Row(_("Final scores"), Open("menus.sheet.Standings")))
@@ -57,8 +58,10 @@ class Menu(ListScreen):
         if by_hand and not (game.winners or game.turn.faces):
             enter = Open("setup.number.Number", state.names[game.player], self._enter)
             rows.append(Row(_("Enter a score"), enter))
-        others = [code.upper() for code, _name in self._languages if code != words.language]
-        if others:  # their codes show the way to someone who cannot read the label
+        others = [code.upper() for code, _name in self._languages if code != language.code]
+        if (
+            others and not self.scheme.touch
+        ):  # their codes show the way to someone who cannot read the label
             rows.append(Row(_("Language"), Open("menus.menu.Languages"), " ".join(others[:4])))
         return rows
 
@@ -83,7 +86,9 @@ class More(ListScreen):
         rows.append(Row(_("Records"), Open("menus.records.Records")))
         if self.scheme.scanning:
             whole, part = divmod(preferences.scan_ms, 1000)
+            # Translators: seconds, with your decimal mark.
             pace = _("{whole}.{part} s").format(whole=whole, part=f"{part:03d}".rstrip("0") or "0")
+            # Translators: how fast the choices come round for someone with one switch.
             rows.append(Row(_("Scan pace"), self._next_pace, pace))
         if is_box:
             rows.append(Row(_("Wiring test"), Open("menus.wiring.Wiring")))
@@ -105,13 +110,14 @@ class More(ListScreen):
 
 class Languages(ListScreen):
     def begin(self) -> None:
-        self._rows = [Row(name, with_argument(self._use, code)) for code, name in words.languages()]
+        found = catalogues.on_the_drive()
+        self._rows = [Row(name, with_argument(self._use, code)) for code, name in found]
 
     def view(self) -> ListView:
         return self.listing(_("Language"), self._rows + [self.last_row(_("Back"))])
 
     def _use(self, code: str) -> Step:
-        words.use(code)
+        catalogues.use(code)
         self.state.preferences.language = code
         self.state.save_preferences()
         return Resume()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...state.record_book import record_book
 from ...views import CHOOSE, Message, Option
-from ...words import _, pgettext
+from ...words import _, ngettext, pgettext
 from ..lists import Pages
 from ..screen import CLOSE, Open
 
@@ -34,9 +34,11 @@ class Records(Pages):
             text = _("To {target}, {rules} rules").format(
                 target=target, rules=pgettext("rules", rules)
             )
+            # Translators: the record for a game with one player.
             pages.append((_("Fewest turns alone"), text, [(name, str(turns))]))
         for age, game in enumerate(book.recent if is_full else (), 1):
-            title = _("{count} games ago").format(count=age) if age > 1 else _("The last game")
+            title = ngettext("{count} game ago", "{count} games ago", age).format(count=age)
+            title = title if age > 1 else _("The last game")
             ranked = sorted([(-total, name, won) for name, total, won in game])
             pages.append(
                 (title, "", [("* " * won + name, str(-total)) for total, name, won in ranked])

@@ -35,6 +35,7 @@ def _review(state: GameState, seat: int, average_turn: int) -> Message:
     tally = state.tallies.get(seat) or Tally()
     turns = state.turns_of(seat) - tally.turns_before
     points, par = state.earned(seat) - tally.points_before, turns * average_turn
+    # Translators: what perfect play would score in so many turns.
     best_play = ngettext("Best play, {count} turn", "Best play, {count} turns", turns)
     figures = [
         (_("Scored"), str(points)),

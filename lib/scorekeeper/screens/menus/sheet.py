@@ -35,6 +35,7 @@ class Sheet(ListScreen):
             for name, carried in zip(state.names, game.carried):
                 if carried:
                     rows.append(
+                        # Translators: brought forward: a head start, or old turns added up.
                         Row(_("Carried: {name}").format(name=name), lambda: None, str(carried))
                     )
         view = self.listing(_("Score sheet"), rows + [self.last_row(_("Back"))])

@@ -106,8 +106,10 @@ class Wiring(Screen):
 
     def _state_of(self, key: str) -> str:
         if key not in self._keys.names:
+            # Translators: the settings give this button no pin.
             return _("set to none")
         if key in self._down:
+            # Translators: the button is pressed.
             return _("down")
         if key in self._worked:
             return _("works")

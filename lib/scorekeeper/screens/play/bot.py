@@ -5,7 +5,7 @@ from __future__ import annotations
 from rules.strategy.bots import decide
 
 from ...views import NEXT, hurrying
-from ...words import _
+from ...words import _, ngettext
 from ..screen import CHANGED
 from ..turn import TurnScreen, progress
 
@@ -73,10 +73,13 @@ class Bot(TurnScreen):
     def _status(self) -> Phrase:
         turn = self.turn
         if self._all_shown and self._rolls:
-            return (_("Rolls {count} again").format(count=turn.board.count(None)),)
+            dice = turn.board.count(None)
+            # Translators: a computer player throws so many dice.
+            return (ngettext("Rolls {count} again", "Rolls {count} again", dice).format(count=dice),)
         if self._all_shown:
             return (_("Stops with {points}").format(points=turn.bank),)
         if self._group:
             ways = progress(turn.rules, [self._group], turn.board)
+            # Translators: {dice} is such as "Green 2/3".
             return [_("Keeps {dice}").format(dice=ways[0])] + ways
         return (_("Thinking..."),)

@@ -74,6 +74,7 @@ class Lap(TurnScreen):
         board, placings = self.turn.board, self.placings
         view = self.placing_view(self._status())
         view.thinking = not self._known
+        # Translators: beside PLACE, in 5 letters: another way to keep dice.
         label = _("other")
         if board in placings[1:]:
             label = f"{placings.index(board) + 1}/{len(placings)}"
@@ -82,6 +83,7 @@ class Lap(TurnScreen):
         view.actions[ROLL] = self.roll_option(board.count(None))
         view.actions[NEXT] = Option(label, lambda: self._step(1))
         view.actions[PREVIOUS] = Option("", lambda: self._step(-1))
+        # Translators: an offer is some dice for one group.
         view.actions[MORE] = Option(_("every offer"), Show("play.offers.Offers"))
         return view
 
@@ -116,6 +118,7 @@ class Lap(TurnScreen):
                 die = [die for die in range(7) if board[die] and board[die] != other[die]][0]
                 if str(die + 1) not in telling:
                     telling.append(str(die + 1))
+        # Translators: tells dice apart by their places, such as "2" or "2, 5".
         return " " + _("(die {number})").format(number=", ".join(sorted(telling))) if telling else ""
 
 

@@ -68,6 +68,7 @@ class Offers(TurnScreen):
     def view(self) -> TurnView:
         view = self.placing_view(self._status())
         if self.index + 1 == len(self.offers):
+            # Translators: beside PLACE, in 5 letters, as is "pick".
             label = _("none")
         else:
             label = _("pick") if self.index == NO_OFFER else f"{self.index + 1}/{len(self.offers)}"

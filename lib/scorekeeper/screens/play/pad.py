@@ -27,7 +27,7 @@ from ...views import (
     EntryView,
     Option,
 )
-from ...words import _, group_name
+from ...words import _, group_name, pgettext
 from ..screen import GAME, Open, Screen
 from ..turn import entered, no_match, sum_of
 
@@ -119,12 +119,15 @@ class Pad(Screen):
         view.buttons, view.score, view.groups, view.jailed = "turn", points, picked, jailed
         view.made_of, view.hints, view.refusal = self._made_of(), self._way_on(), self._refusal
         leave = Option(_("leave"), lambda: GAME)
+        # Translators: steps through results. Three such labels share 13 letters.
+        back, on = pgettext("step", "back"), pgettext("step", "next")
         if self._on_match():
-            roll, place, more = _("back"), _("next"), Option(_("keep"), self._keep)
+            roll, place, more = back, on, Option(_("keep"), self._keep)
         elif self._kept:
             roll, place, more = "", _("more"), Option(_("clear"), lambda: self._start([]))
         else:
-            roll, place = (_("next"), _("back")) if self._index else (_("dice"), _("match"))
+            # Translators: single dice, or a full group. With "jail" they share 13 letters.
+            roll, place = (on, back) if self._index else (_("dice"), _("match"))
             more = leave
         actions = view.actions
         actions[PREVIOUS] = Option("", lambda: self._step(-1))

@@ -75,11 +75,13 @@ class Ready(Screen):
             view.thinking = bool(self.context.advisor.jobs)
         actions, short = view.actions, "" if can_undo else None  # the undo takes PLACE's room
         actions[ROLL] = Option("ROLL 7", self._roll, "7")
+        # Translators: what the groups are worth, in about 6 letters.
         actions[NEXT] = Option(_("values"), Open("menus.help.Values"), short)
         if self._bot_wait_ms:
             actions[ROLL].hurries = True
             actions[NEXT] = hurrying(_("faster"), self._roll, short)
         elif state.setup.mode == "pad":
+            # Translators: "go" is short for it, beside ROLL.
             actions[ROLL] = Option(_("enter a turn"), Show("play.pad.Pad"), _("go"))
             actions[GROUP] = actions[KEY] = Option("", lambda group: Show("play.pad.Pad", group))
         view.choices = [actions[ROLL], actions[MENU], actions[NEXT]]  # the undo comes round sooner
@@ -112,6 +114,7 @@ class Welcome(Ready):
         count = len(view.names)
         view.note = ngettext("{count} player", "{count} players", count).format(count=count)
         view.order = [(view.seat + later) % count for later in range(count)]
+        # Translators: two lines. GO, TO and JAIL are printed on the box.
         view.text = _("Match dice to score. STOP before you roll GO TO JAIL.")
         if self.state.setup.mode == "pad":
             view.text = _("Roll your own dice, and this keeps the score.")

@@ -32,7 +32,8 @@ class Winner(Screen):
         view.order = sorted(range(len(totals)), key=lambda seat: (-totals[seat], seat))
         view.text = _("{name} wins!").format(name=view.names[winners[0]])
         if len(winners) > 1:
-            view.text = _("{count} share the win").format(count=len(winners))
+            text = ngettext("{count} wins", "{count} share the win", len(winners))
+            view.text = text.format(count=len(winners))
         if len(totals) == 1:
             memory.load("scorekeeper.screens.play.alone")
             from .alone import compared
@@ -43,6 +44,7 @@ class Winner(Screen):
         elif sum(state.series) > len(winners):
             view.remarks = [self._series()]
         actions = view.actions
+        # Translators: "again", "list" and "menu" or "undo?" share 14 letters.
         actions[ROLL] = Option(_("rematch"), self._rematch, _("again"))
         actions[NEXT] = Option(_("scores"), Open("menus.sheet.Standings"), _("list"))
         actions[MENU].short = _("undo?") if can_undo else _("menu")

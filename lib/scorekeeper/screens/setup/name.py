@@ -40,6 +40,7 @@ class Name(Stepping):
     ) -> None:
         super().__init__(context)
         self._on_name, self._taken = on_name, taken
+        # Translators: three keys in one row. The last puts an accent on a letter.
         self._commands = [_("done"), _("delete"), _("accent")]
         across = 9 if self.scheme.has_knob else 7  # as the keypad's rows have them
         self._rows = [list(LETTERS[at : at + across]) for at in range(0, len(LETTERS), across)]

@@ -33,12 +33,14 @@ def start_game(state: GameState, setup: Setup, ask: bool = True) -> Step:
     return GAME
 
 
-def _mode_in_words(mode: str) -> str:
+def _mode_in_words(mode: str) -> tuple[str, str]:
+    """Its name, and that with what it means."""
     return {
-        "table": _("table: you place"),
-        "quick": _("quick: it places"),
-        "scan": _("scan: one switch"),
-        "pad": _("pad: real dice"),
+        # Translators: who places the dice in this mode. The longer forms have 18 letters.
+        "table": (pgettext("mode", "table"), _("table: you place")),
+        "quick": (pgettext("mode", "quick"), _("quick: it places")),
+        "scan": (pgettext("mode", "scan"), _("scan: one switch")),
+        "pad": (pgettext("mode", "pad"), _("pad: real dice")),
     }[mode]
 
 
@@ -54,13 +56,14 @@ class NewGame(ListScreen):
 
     def view(self) -> ListView:
         setup, rules = self._setup, pgettext("rules", self._setup.rules)
+        mode = _mode_in_words(setup.mode)[1]
         rows = [
             Row(_("Start"), lambda: start_game(self.state, setup)),
             Row(_("Players"), self._add_player, str(len(setup.players))),
             Row(_("Names and bots"), Open("setup.seats.Players", setup.players)),
             Row(_("Target"), lambda: self._next("target", TARGETS), str(setup.target)),
             Row(_("Rules"), lambda: self._next("rules", sorted(RULE_SETS)), rules),
-            Row(_("Mode"), lambda: self._next("mode", self.scheme.modes), _mode_in_words(setup.mode)),
+            Row(_("Mode"), lambda: self._next("mode", self.scheme.modes), mode),
             self.last_row(_("Back")),
         ]
         return self.listing(_("New game"), rows)
@@ -98,7 +101,7 @@ class NewSettings(Question):
             count=len(setup.players),
             target=setup.target,
             rules=pgettext("rules", setup.rules),
-            mode=_mode_in_words(setup.mode).split(":")[0],
+            mode=_mode_in_words(setup.mode)[0],
         )
         text += " " + _("Yes ends the saved game.")
         super().__init__(context, _("Start a new game?"), text, self._start, self._decline)

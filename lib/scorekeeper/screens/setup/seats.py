@@ -43,6 +43,7 @@ class Players(Seats):
             rows.append(Row(_("Add a player"), self._add, "" if self.draft else "0"))
             last = 0 if self.draft else min(self.state.game.totals)
             if last:
+                # Translators: a newcomer starts with the lowest total.
                 rows.append(Row(_("Add level with last"), lambda: self._add(True), str(last)))
         return self.listing(_("Players"), rows + [self.last_row(_("Done"))])
 
@@ -88,6 +89,7 @@ class OnePlayer(Seats):
                 "setup.number.Number", _("Head start"), lambda points: self._aid(points, helped)
             )
             rows.append(Row(_("Head start"), enter, str(head_start)))
+            # Translators: the device chooses the dice for this player.
             rows.append(Row(_("Place their dice"), self._switch_help, on_or_off(helped)))
         return self.listing(name, rows, added=0 if level else 2)
 

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 
 def _short_names() -> list[str]:
+    # Translators: names that a child might pick, with spaces between them.
     return _("Cat Dog Fox Owl Bear Frog Lion Star Mum Dad Gran Pop").split()
 
 
@@ -111,6 +112,7 @@ class PickName(ListScreen):
         title, rows = _("Names"), []
         for name in self._names:
             level = bot_level(name)
+            # Translators: over the list of computer players.
             title = _("How good?") if level else title
             rows.append(Row(bot_in_words(level) if level else name, with_argument(self._pick, name)))
         return self.listing(title, rows + [self.last_row(_("Back"))])
