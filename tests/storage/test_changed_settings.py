@@ -142,3 +142,10 @@ def test_a_pad_game_moved_to_a_box_with_one_button_goes_on_as_quick_play():
 def test_a_mode_that_needs_three_buttons_is_explained_and_not_offered():
     box = Bare(modes=ONE_BUTTON).enter(600).again(mode="pad", modes=ONE_BUTTON)
     assert "needs three" in box.notice and box.offer is None
+
+
+def test_a_draft_whose_first_player_has_gone_starts_with_the_first_seat():
+    box = leave_draft(Bare(players=4).enter(600), first=3).again(players=2)
+    box.state.save_preferences()
+    assert box.restarted().state.draft.values() == [["P1", "P2"], 15000, "classic", "table", 0]
+    assert box.new_game(players=["Ann"], first=3).game.player == 0

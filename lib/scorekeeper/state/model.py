@@ -37,7 +37,8 @@ class Setup:
 
     def values(self) -> list[Any]:
         """In the order of SETUP_KEYS."""
-        return [list(self.players), self.target, self.rules, self.mode, self.first]
+        first = self.first if self.first < len(self.players) else 0  # that seat may have gone
+        return [list(self.players), self.target, self.rules, self.mode, first]
 
     def rematch(self) -> Setup:
         """The same again, with the first turn moved on by one seat."""
@@ -111,8 +112,8 @@ class Model:
 
     def lay_out(self, setup: Setup, serial: int) -> None:
         """Put an unplayed game on the table."""
+        setup = self.setup = setup.copy()
         self.game = Game(len(setup.players), setup.target, RULE_SETS[setup.rules], setup.first)
-        self.setup = setup.copy()
         self.serial = serial
         self.names = display_names(setup.players)
         self.seats = [Seat() for _ in setup.players]
