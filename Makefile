@@ -13,7 +13,7 @@ define install
 endef
 
 .NOTPARALLEL:
-.PHONY: play deploy web serve figures monkey test test-js test-web bench-web soak lint generated words
+.PHONY: play deploy web serve figures monkey test test-js test-web bench-web soak lint generated words release
 
 play: .venv/played
 	$(BIN)/dgtj sim $(ARGS)
@@ -24,6 +24,13 @@ deploy: .venv/played
 # The game as a static site, in build/web. See docs/phone.md.
 web: .venv/developed node_modules/installed
 	@PYTHONPATH=tools $(BIN)/python -m website
+web: .venv/played node_modules/installed
+	@PYTHONPATH=tools $(BIN)/python -m website $(CIRCUITPYTHON)
+
+# The files that a release carries, in build/release. See docs/publishing.md.
+release: web
+	@rm -rf build/release && mkdir build/release
+	cp $$(find build/web/downloads -type f ! -name '*.png' ! -name '*.html') build/release
 
 serve: web
 	$(BIN)/python -m http.server --directory build/web --bind 127.0.0.1 $(ARGS)

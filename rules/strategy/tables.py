@@ -16,12 +16,11 @@ if TYPE_CHECKING:
 
 FOLDER = "rules/strategy"  # from the root of the drive
 ODDS_ENDING, CHANCES_ENDING = ".odds", ".need"
-ODDS_KIND, CHANCES_KIND = b"ODDS\x01", b"NEED\x01"
+ODDS_KIND, CHANCES_KIND = b"ODDS\x02", b"NEED\x01"
 HEADER_BYTES = 13  # what `table_check` reads
 
 # In the table of odds, after the header:
-CONTENTS, CONTENTS_BYTES = "<HI", 6  # the opening score, and where the scores start
-SCORE_BITS = 13
+CONTENTS, CONTENTS_BYTES = "<HIB", 7  # the opening score, where the scores start, and their bits
 
 # In the table of chances, after the header:
 COLUMN_COUNT = "<B"
@@ -55,7 +54,7 @@ class Tables:
         yield from self._check(ODDS_ENDING, ODDS_KIND)
         file = self._file = TableFile(self._path + ODDS_ENDING)
         contents = file.bytes_at(HEADER_BYTES, CONTENTS_BYTES)
-        self.opening, self._scores = struct.unpack(CONTENTS, contents)
+        self.opening, self._scores, self._bits = struct.unpack(CONTENTS, contents)
         self.diagram = Diagram(file, HEADER_BYTES + CONTENTS_BYTES)
         if self.rules.last_round:  # checked now, so that the last round has the heap to itself
             try:
@@ -68,7 +67,7 @@ class Tables:
         if turn.jailed:
             return 0
         row = self.diagram.number(turn.faces, board) * 3 + len(turn.in_jail)
-        return self._file.bits_at(self._scores + row * SCORE_BITS, SCORE_BITS)
+        return self._file.bits_at(self._scores + row * self._bits, self._bits)
 
     def best_for_points(self, turn: Turn) -> Generator[None, None, tuple[Board, int]]:
         """The placing from which rolling on scores most on average, and that score."""
@@ -76,12 +75,10 @@ class Tables:
             return turn.final, 0
         if None not in turn.final:
             return turn.final, turn.bank
-        read, first = self._file.bits_at, self._scores + len(turn.in_jail) * SCORE_BITS
-        row_bits = 3 * SCORE_BITS
+        read, bits = self._file.bits_at, self._bits
+        first = self._scores + len(turn.in_jail) * bits
         return (
-            yield from self.diagram.best(
-                turn, lambda number: read(first + number * row_bits, SCORE_BITS)
-            )
+            yield from self.diagram.best(turn, lambda number: read(first + 3 * number * bits, bits))
         )
 
     def best_for_score(self, turn: Turn, need: int) -> Generator[None, None, tuple[Board, float]]:

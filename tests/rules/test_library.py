@@ -29,7 +29,7 @@ def test_the_pages_bot_is_short_and_beats_easy(tmp_path):
     (tmp_path / "mine.py").write_text(BOT)
     contest = arena.Contest((str(tmp_path / "mine.py"), "easy"))
     assert len(BOT.splitlines()) <= 20
-    assert arena.wins(arena.results(contest, 60), 2)[0] > 40
+    assert arena.summed(arena.results(contest, 60), 2)[0].wins > 40
 
 
 def test_the_page_has_exactly_the_public_names():

@@ -14,6 +14,7 @@ from dgtj import FIRMWARE
 from dgtj.deploy import archive, board, bundle, compiler, computer, copying, drives, space
 from dgtj.deploy.plan import Step, plan
 from dgtj.errors import Refusal, printable
+from dgtj.hardware.boards.profiles import PROFILES
 from dgtj.writing import refuse_unless_ours, write_whole
 
 MOST_NAMED = 8  # files that were kept; the summary counts the rest
@@ -31,28 +32,34 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     where.add_argument(
         "--zip", type=_path, metavar="FILE", help="write a bundle to unpack and drag onto the drive"
     )
-    where.add_argument(
-        "--uf2", type=_path, metavar="OUT", help="write one file of CircuitPython and the game"
-    )
+    where.add_argument("--uf2", type=_path, metavar="OUT", help="write one file to drag onto RPI-RP2")
     add = parser.add_argument
     add("--circuitpython", type=_path, metavar="IN", help="the board's own .uf2, for --uf2")
-    add("--source", action="store_true", help="copy .py files instead of compiled ones")
+    boards = [name for name, profile in PROFILES.items() if profile.uf2]
+    add("--board", type=str.lower, choices=boards, help="for --uf2, with no CircuitPython in it")
+    kind = parser.add_mutually_exclusive_group().add_argument
+    kind("--source", action="store_true", help="copy .py files instead of compiled ones")
+    kind("--compiled", action="store_true", help="put compiled files in the zip, as a Pico W needs")
     add("--dry-run", action="store_true", help="show the plan and change nothing")
 
 
 def run(args: argparse.Namespace) -> int:
-    if bool(args.uf2) != bool(args.circuitpython):
+    if bool(args.uf2) != bool(args.circuitpython or args.board):
         raise Refusal(
-            "--uf2 OUT and --circuitpython IN go together; "
+            "--uf2 OUT and either --board B or --circuitpython IN go together; "
             "IN is your board's .uf2 file from circuitpython.org/downloads"
+        )
+    if args.compiled and not (args.zip or args.uf2):
+        raise Refusal(
+            "--compiled is for --zip; a drive gets compiled files if its board can run them"
         )
     warnings: list[str] = []
     if args.zip:
         with _writing(args.zip):
-            _to_zip(args.zip, args.dry_run)
+            _to_zip(args.zip, args.compiled, args.dry_run)
     elif args.uf2:
         with _writing(args.uf2):
-            warnings = _to_uf2(args.uf2, args.circuitpython, args.source, args.dry_run)
+            warnings = _to_uf2(args)
     else:
         drive = args.drive or drives.find()
         with _changing(drive):
@@ -99,7 +106,7 @@ def _to_drive(drive: Path, source: bool, dry_run: bool) -> list[str]:
     else:
         print(f"Wrote {count}" + (" The board starts the game by itself." if found else ""))
         print("Eject the drive before you pull the cable or reset the board.")
-    warnings = [fallback, computer.delay_warning() if is_board else ""]
+    warnings = [fallback, drives.boot_warning(drive), computer.delay_warning() if is_board else ""]
     return warnings + (board.warnings(found) if found else [])
 
 
@@ -117,40 +124,54 @@ def _take(drive: Path, steps: list[Step]) -> None:
     copying.finish(drive)
 
 
-def _to_zip(file: Path, dry_run: bool) -> None:
+def _to_zip(file: Path, compiled: bool, dry_run: bool) -> None:
     refuse_unless_ours(file, archive.is_ours, "a zip made by dgtj")
-    files = bundle.files()  # as source, which every version reads
+    if compiled and not compiler.is_available():
+        raise Refusal("the compiler, mpy-cross, does not run on this computer; leave out --compiled")
+    files = bundle.files(compiled)
     if dry_run:
         print(*(f"  pack {path}" for path in files), sep="\n")
         print(f"Dry run: {printable(file)} was not written.")
+        return
+    write_whole(file, archive.pack(files))
+    print(f"Wrote {printable(file)}. Unpack it, drag everything in it onto CIRCUITPY, and eject.")
+    print(f"If the drive has a {bundle.SETTINGS} of your own, leave ours out.")
+    if compiled:
+        print("It is for CircuitPython 9.2 and 10. First delete any earlier copy of the game.")
     else:
-        write_whole(file, archive.pack(files))
-        print(f"Wrote {printable(file)}. Unpack it, drag everything in it onto CIRCUITPY, and eject.")
-        print(f"If the drive has a {bundle.SETTINGS} of your own, leave ours out.")
-        print("It is too large for a Pico W, which needs the compiled files of dgtj deploy.")
+        print("It is too large for a Pico W, which needs --compiled.")
 
 
-def _to_uf2(file: Path, circuitpython_file: Path, source: bool, dry_run: bool) -> list[str]:
+def _to_uf2(args: argparse.Namespace) -> list[str]:
     from dgtj.deploy import uf2  # only this needs the libraries for UF2 and FAT
 
-    circuitpython = uf2.read_circuitpython(circuitpython_file)
+    file, flash = args.uf2, b""
+    if args.circuitpython:
+        found, flash = uf2.read_circuitpython(args.circuitpython)
+    else:
+        version = " or ".join(map(str, compiler.CHECKED_MAJORS))
+        found = board.Board(version, board.OLDEST, "", "rp2040", PROFILES[args.board].ids[0])
+    assert found.profile
+    if args.board and found.profile is not PROFILES[args.board]:
+        raise Refusal(f"{args.circuitpython} is for {found.name}, and not for --board {args.board}")
     if drives.is_boot_loader(Path(os.path.realpath(file)).parent):  # it would flash at once
         raise Refusal(f"{file} is on the board; write it to a folder, then drag it there")
     refuse_unless_ours(file, uf2.is_ours, "a UF2 made by dgtj")
-    compiled, fallback = _choose_kind(circuitpython.board, source)
-    content = uf2.join(circuitpython, bundle.files(compiled))
-    print(f"{circuitpython.board}, with the game {'compiled' if compiled else 'as source'}.")
+    compiled, fallback = _choose_kind(found, args.source)
+    content = uf2.pack(found.profile, bundle.files(compiled), flash)
+    game = f"the game {'compiled' if compiled else 'as source'}"
+    print(f"{found}, with {game}." if flash else f"Only {game}: the board must have {found} already.")
     print(
         f"Flashing this file replaces everything on the board's drive, {bundle.SETTINGS} too. "
         "The saved game and the records stay.",
         flush=True,
     )
-    if dry_run:
+    if args.dry_run:
         print(f"Dry run: {printable(file)} was not written.")
     else:
         write_whole(file, content)
         print(f"Wrote {printable(file)} ({len(content) / 1e6:.1f} MB).")
-        button = uf2.BOARDS[circuitpython.board.name][0].boot_button or "its boot button"
+        button = found.profile.boot_button or "its boot button"
         print(f"Hold {button} while you plug the board in, then drag the file onto RPI-RP2.")
     return [fallback]
 

@@ -90,7 +90,9 @@ def warnings(board: Board) -> list[str]:
         found.append(
             f"The game has no profile for {board.name or board.board_id}, and looks for the Pico's "
             "pins. Name yours in settings.toml: DGTJ_PIN_ROLL, DGTJ_PIN_PLACE, DGTJ_PIN_STOP, "
-            "DGTJ_PIN_PIXELS, DGTJ_PIN_SDA, DGTJ_PIN_SCL and DGTJ_PIN_BUZZER."
+            "DGTJ_PIN_PIXELS, DGTJ_PIN_SDA, DGTJ_PIN_SCL and DGTJ_PIN_BUZZER. A screen that is "
+            "built into the board, as a PyBadge's or a PyPortal's is, is not supported: the game "
+            "needs a 128x64 OLED on I2C."
         )
     if board.chip.startswith("rp2350") and board.version.partition("-")[0] == "9.2.0":
         found.append(

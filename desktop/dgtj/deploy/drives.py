@@ -41,7 +41,8 @@ def find() -> Path:
         _refuse_boot_loader(place)
     raise Refusal(
         "found no CIRCUITPY drive; plug the board in with a cable that carries data and wait for "
-        "the drive to appear, or name it: dgtj deploy DRIVE"
+        "the drive to appear, or name it: dgtj deploy DRIVE. If another program's boot.py hides the "
+        "drive, start the board in safe mode (docs/build/troubleshooting.md)"
     )
 
 
@@ -56,6 +57,17 @@ def check(drive: Path) -> board.Board | None:
     elif (drive / PurePosixPath(record.PATH).name).is_file():
         raise Refusal(f"{drive} is inside a deployed game; name the folder that holds it")
     return found
+
+
+def boot_warning(drive: Path) -> str:
+    """Programs for keypads often come with a boot.py, which still runs before the game."""
+    for name in ("boot.txt", "boot.py"):
+        if (drive / name).is_file():
+            return (
+                f"Your {name} stays, and runs before the game. The game needs none. If it came with "
+                "another program, it may hide this drive at the next start, so rename or delete it."
+            )
+    return ""
 
 
 def is_boot_loader(place: Path) -> bool:

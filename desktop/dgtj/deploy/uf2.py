@@ -1,4 +1,4 @@
-"""One UF2 file that holds CircuitPython and a drive with the game."""
+"""One UF2 file that holds a drive with the game, and perhaps CircuitPython."""
 
 import re
 from dataclasses import replace
@@ -12,15 +12,15 @@ from uf2utils.header import Header
 
 from dgtj.deploy import board, volume
 from dgtj.errors import Refusal
-from dgtj.hardware.boards.profiles import PROFILES
+from dgtj.hardware.boards.profiles import PROFILES, Profile
 
 # The flash, as ports/raspberrypi lays it out for these boards. It moves only at a major version.
 NEWEST_MAJOR = 10
-# By the name that CircuitPython gives the board: its profile, and the size of its drive.
-BOARDS = {one.uf2[0]: (one, one.uf2[1] << 20) for one in PROFILES.values() if one.uf2}
+BOARDS = {one.uf2[0]: one for one in PROFILES.values() if one.uf2}  # by CircuitPython's name for each
 FLASH_AT, NVM_AT, DRIVE_AT = 0x10000000, 0x100FF000, 0x10100000
 PAGE, SECTOR = 256, 4096  # what is written at a time, and what is erased
 
+NOTICES = Path(__file__).with_name("circuitpython.LICENSE.txt")
 RP2040 = 0xE48BFF56
 LARGEST = 32 << 20  # the UF2 of a whole 16 MiB of flash
 
@@ -58,13 +58,18 @@ def read_circuitpython(file: Path) -> CircuitPython:
         raise Refusal(f"{file} already holds a drive or saved data; give CircuitPython's own file")
     if not _is_whole(blocks):
         raise Refusal(f"{file} is cut short or damaged; download it again")
-    return CircuitPython(replace(found, board_id=BOARDS[found.name][0].ids[0]), flash)
+    return CircuitPython(replace(found, board_id=BOARDS[found.name].ids[0]), flash)
 
 
-def join(circuitpython: CircuitPython, files: dict[str, bytes]) -> bytes:
+def pack(profile: Profile, files: dict[str, bytes], circuitpython: bytes = b"") -> bytes:
     """Neither part reaches the sector of `nvm`, so the saved game stays."""
-    drive = volume.image(files, BOARDS[circuitpython.board.name][1])
-    pages = _pages(FLASH_AT, circuitpython.flash) | _pages(DRIVE_AT, drive)
+    assert profile.uf2
+    notices = {f"lib/{NOTICES.name}": NOTICES.read_bytes()} if circuitpython else {}
+    drive = volume.image(files | notices, profile.uf2[1] << 20)
+    return as_file(pages(FLASH_AT, circuitpython) | pages(DRIVE_AT, drive))
+
+
+def as_file(pages: dict[int, bytes]) -> bytes:
     return b"".join(
         DataBlock(page, Header(Flags.FamilyIDPresent, at, PAGE, number, len(pages), RP2040)).as_bytes
         for number, (at, page) in enumerate(pages.items())
@@ -77,10 +82,10 @@ def is_ours(file: Path) -> bool:
         pages = {block.header.address: block.payload for block in _read_blocks(file)}
     except Refusal:
         return False
-    return FLASH_AT in pages and NVM_AT not in pages and volume.is_ours(pages.get(DRIVE_AT, b""))
+    return NVM_AT not in pages and volume.is_ours(pages.get(DRIVE_AT, b""))
 
 
-def _pages(address: int, content: bytes) -> dict[int, bytes]:
+def pages(address: int, content: bytes) -> dict[int, bytes]:
     """In whole sectors: the loader erases by block number, once in every sixteen (erratum E14)."""
     content += b"\xff" * (-len(content) % SECTOR)
     return {address + at: content[at : at + PAGE] for at in range(0, len(content), PAGE)}

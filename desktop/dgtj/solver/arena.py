@@ -4,7 +4,7 @@ import math
 import multiprocessing
 import random
 import signal
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 
@@ -29,6 +29,21 @@ class Contest:
     rules: str = "classic"
     target: int = 15000
     seed: int = 1
+
+
+@dataclass
+class Tally:
+    """One player's share of some games."""
+
+    wins: float = 0  # those who share a win split it
+    turns: int = 0
+    points: int = 0
+    jailed: int = 0
+    given_away: int = 0  # expected points, against the best play for points
+
+    def add(self, other: "Tally") -> None:
+        for name, value in vars(other).items():
+            setattr(self, name, getattr(self, name) + value)
 
 
 class Remembering(Tables):
@@ -80,27 +95,44 @@ def play_turn(choose: Player, game: Game, chance: random.Random) -> None:
         turn.arrange(board)
 
 
-def play(contest: Contest, number: int) -> list[int]:
-    """The winners of one game. Its number picks its dice, and who goes first."""
+def _judged(choose: Player, tally: Tally) -> Player:
+    def judged(game: Game) -> tuple[Board, bool]:
+        turn, tables = game.turn, load(game.rules, Remembering)
+        board, roll = choose(game)
+        best = max(turn.bank, finish(tables.best_for_points(turn))[1])
+        tally.given_away += best - (tables.value(turn, board) if roll else turn.bank)
+        return board, roll
+
+    return judged
+
+
+def play(contest: Contest, number: int) -> list[Tally]:
+    """One game, by player. Its number picks its dice, and who goes first."""
     rules, players = RULE_SETS[contest.rules], len(contest.levels)
     game = Game(players, contest.target, rules, first=number % players)
     chance = random.Random(f"{contest.seed} {number}")
     random.seed(f"bots {contest.seed} {number}")  # so that a user's bot that guesses repeats itself
     points = scored_at = 0
+    tallies = [Tally() for _ in contest.levels]
     while not game.winners:
-        play_turn(player(contest.levels[game.player], rules), game, chance)
+        tally, turn = tallies[game.player], game.turn
+        play_turn(_judged(player(contest.levels[game.player], rules), tally), game, chance)
+        tally.add(Tally(turns=1, points=turn.bank, jailed=turn.jailed))
         if sum(game.totals) > points:
             points, scored_at = sum(game.totals), game.turns
         elif game.turns - scored_at >= LONGEST_DROUGHT:
             raise Refusal(f"nobody has scored for {LONGEST_DROUGHT} turns, so this game will not end")
-    return game.winners
+    for winner in game.winners:
+        tallies[winner].wins = 1 / len(game.winners)
+    return tallies
 
 
-def results(contest: Contest, games: int) -> Iterator[list[int]]:
-    """The winners of each game in order, which are the same on any number of cores."""
+def results(contest: Contest, games: int) -> Iterator[list[Tally]]:
+    """The games in order, which are the same on any number of cores."""
     for level in contest.levels:  # a bad table or file is refused before any process starts
         player(level, RULE_SETS[contest.rules])
-    if games <= 2 * BATCH:
+    # A user's bot stays in this process, where Ctrl-C can find the line that it is stuck on.
+    if games <= 2 * BATCH or not set(contest.levels) <= set(LEVELS):
         yield from map(partial(play, contest), range(games))
         return
     # Ctrl-C is left to this process, which ends the others.
@@ -109,13 +141,12 @@ def results(contest: Contest, games: int) -> Iterator[list[int]]:
         yield from pool.imap(partial(play, contest), range(games), BATCH)
 
 
-def wins(winners: Iterator[Sequence[int]], players: int) -> list[float]:
-    """Games won by each player, where those who share a win split it."""
-    won = [0.0] * players
-    for some in winners:
-        for player in some:
-            won[player] += 1 / len(some)
-    return won
+def summed(games: Iterable[Sequence[Tally]], players: int) -> list[Tally]:
+    sums = [Tally() for _ in range(players)]
+    for game in games:
+        for total, tally in zip(sums, game):
+            total.add(tally)
+    return sums
 
 
 def interval(won: float, games: int) -> tuple[float, float]:

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from dgtj.rules import RuleSet
 from dgtj.solver.positions import ILLEGAL, JAIL_WAYS, SHAPE, THROWS, scores
 
-UNIT = 2**18  # parts of a point; the highest score still fits 31 bits
+FINEST_BITS = 18  # of the parts of a point
 CERTAIN = 2**30  # parts of a chance
 
 Cup = tuple[int, ...]
@@ -22,7 +22,8 @@ Values = NDArray[np.int32]
 def solve(rules: RuleSet) -> NDArray[np.float64]:
     """Points by jail count, then by position. A full board has its score, an illegal one ILLEGAL."""
     stopping = scores(rules)
-    return np.where(stopping < 0, ILLEGAL, _solve(stopping * np.int32(UNIT)) / UNIT)
+    unit = 2 ** min(FINEST_BITS, 31 - int(stopping.max()).bit_length())  # to fit the highest score
+    return np.where(stopping < 0, ILLEGAL, _solve(stopping * np.int32(unit)) / unit)
 
 
 def chances(rules: RuleSet, need: int) -> NDArray[np.float64]:

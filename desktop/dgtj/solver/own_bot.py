@@ -4,14 +4,16 @@ import codecs
 import copy
 import reprlib
 import sys
-import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from types import ModuleType
 
-from dgtj.errors import Refusal
-from dgtj.rules import Game, IllegalMove
+from dgtj.errors import Refusal, describe
+from dgtj.rules import RULE_SETS, Game, IllegalMove
 from dgtj.rules.turn import in_words
 from dgtj.solver.notation import Board
+from dgtj.streams import OutputLost
 
 LARGEST_FILE = 1_000_000
 ANSWER = 'choose(game) must return (board, "roll") or (board, "stop")'
@@ -25,20 +27,16 @@ class OwnBot:
         module.__file__ = path
         sys.modules[module.__name__] = module  # dataclasses and pickle look for it there
         sys.path.append(str(Path(path).resolve().parent))  # for the modules beside it
-        try:
+        with self._running(lambda: ""):
             exec(compile(source, path, "exec"), vars(module))
-        except (Exception, SystemExit) as error:
-            raise Refusal(self._describe(error)) from None
         if not callable(vars(module).get("choose")):
             raise Refusal(f"{path} has no function choose(game)")
         self._choose = module.choose
 
     def decide(self, game: Game) -> tuple[Board, bool]:
         """The placing, and whether to roll on. The bot gets a copy, and may try moves on it."""
-        try:
+        with self._running(lambda: f"; {_position(game)}"):
             answer = self._choose(copy.deepcopy(game, {id(game.rules): game.rules}))
-        except (Exception, SystemExit) as error:
-            raise Refusal(f"{self._describe(error)}; {_position(game)}") from None
         match answer:
             case [[*board], str("roll" | "stop" as action)]:
                 fault = _fault(game, board, action)
@@ -49,6 +47,19 @@ class OwnBot:
         shown = reprlib.Repr()
         shown.maxtuple = shown.maxlist = 8
         raise Refusal(f"{self._path} chose {shown.repr(answer)}, but {fault}; {_position(game)}")
+
+    @contextmanager
+    def _running(self, position: Callable[[], str]) -> Iterator[None]:
+        try:
+            with _rules_put_back():
+                yield
+        except OutputLost:
+            raise  # it printed, and nobody is reading
+        except KeyboardInterrupt as interrupt:
+            print(f"dgtj: {describe(interrupt, self._path)}{position()}", file=sys.stderr)
+            raise
+        except (Exception, SystemExit) as error:
+            raise Refusal(describe(error, self._path) + position()) from None
 
     def _read(self) -> bytes | str:
         try:
@@ -62,15 +73,16 @@ class OwnBot:
             return source.decode("utf-16", "replace")
         return source
 
-    def _describe(self, error: BaseException) -> str:
-        """With the last line of the bot's own file that it passed through."""
-        frames = traceback.extract_tb(error.__traceback__)
-        lines = [frame.lineno for frame in frames if frame.filename == self._path]
-        cause = str(error)
-        if isinstance(error, SyntaxError) and error.filename == self._path:
-            lines, cause = [error.lineno], error.msg
-        place = f"{self._path}, line {lines[-1]}" if lines else self._path
-        return f"{place}: {type(error).__name__}: {cause}".removesuffix(": ")
+
+@contextmanager
+def _rules_put_back() -> Iterator[None]:
+    """A bot gets the real rule sets, so that `game.rules is CLASSIC`. Its changes are undone."""
+    before = [(rules, copy.deepcopy(vars(rules))) for rules in RULE_SETS.values()]
+    try:
+        yield
+    finally:
+        for rules, values in before:
+            rules.__dict__ = values
 
 
 def _fault(game: Game, board: list[str | None], action: str) -> str:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from dgtj.errors import Refusal
 from dgtj.rules import RuleSet
 from dgtj.rules.strategy.diagram import SECTION, SECTION_BYTES
 from dgtj.rules.strategy.table_check import CHECKED_FROM, HEADER, fingerprint
@@ -16,7 +15,6 @@ from dgtj.rules.strategy.tables import (
     CONTENTS_BYTES,
     HEADER_BYTES,
     ODDS_KIND,
-    SCORE_BITS,
 )
 from dgtj.solver.positions import SHAPE
 
@@ -41,11 +39,7 @@ def die_order(rules: RuleSet) -> tuple[int, ...]:
 def pack(rules: RuleSet, rolling: NDArray[np.float64]) -> bytes:
     """The table of `exact.solve(rules)`, with its values rounded to a point."""
     sections, scores = _sections(rules, rolling)
-    if scores.max() >> SCORE_BITS:
-        raise Refusal(
-            f"a turn of {rules.name} can be worth {scores.max():,} points, "
-            f"and a table holds at most {2**SCORE_BITS - 1:,}"
-        )
+    score_bits = int(scores.max()).bit_length()
     start = 8 * (HEADER_BYTES + CONTENTS_BYTES + 7 * SECTION_BYTES)
     directory, body = b"", []
     for (die, links), after in zip(sections, [*(one.links for one in sections[1:]), scores]):
@@ -53,10 +47,10 @@ def pack(rules: RuleSet, rolling: NDArray[np.float64]) -> bytes:
         directory += struct.pack(SECTION, die, SHAPE[die] - 1, bits, start)
         body.append(as_bits(links, bits))
         start += body[-1].size
-    body.append(as_bits(scores, SCORE_BITS))
+    body.append(as_bits(scores, score_bits))
     entries = np.packbits(np.concatenate(body), bitorder="little").tobytes()
     return with_header(
-        ODDS_KIND, rules, struct.pack(CONTENTS, scores[0, 0], start) + directory + entries
+        ODDS_KIND, rules, struct.pack(CONTENTS, scores[0, 0], start, score_bits) + directory + entries
     )
 
 

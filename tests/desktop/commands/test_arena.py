@@ -1,4 +1,6 @@
+import errno
 import re
+import sys
 
 import pytest
 
@@ -25,7 +27,7 @@ def test_it_reports_each_rate_inside_its_interval_and_repeats_itself(capsys):
         ("hard expert", "no level is called 'expert'"),
         ("--games 0", "--games is from 1 to 10,000,000"),
         ("--games 10000001", "--games is from 1"),
-        ("--target 99", "a target is from 100"),
+        ("--target 99", "from 100 to 900"),
     ],
 )
 def test_bad_arguments_are_named(arguments, cause, capsys):
@@ -99,3 +101,42 @@ def test_a_file_that_cannot_play_is_refused(with_bot, source, cause):
 def test_a_missing_file_is_named(capsys):
     assert main(["arena", "absent.py,easy"]) == 2
     assert "cannot read absent.py" in capsys.readouterr().err
+
+
+def test_a_target_is_read_as_the_settings_read_it(capsys):
+    assert main("arena easy casual --games 2 --target 10,000".split()) == 0
+    out = capsys.readouterr().out
+    assert "to 10,000" in out and re.search(r"\ncasual +\d+ +[\d.]+ % +\d+\n", out)
+
+
+@pytest.mark.parametrize(
+    "meddling",
+    ["game.rules.match['blue'] //= 100", "game.rules.spaces.pop('sky')", "game.rules.single = 0"],
+)
+def test_a_bot_cannot_change_the_rules(with_bot, meddling):
+    source = (
+        "from dgtj.rules import CLASSIC, bot_choice\n"
+        "def choose(game):\n"
+        "    assert game.rules is CLASSIC\n"
+        "    choice = bot_choice(game, 'casual')\n"
+        "    {}\n"
+        "    return choice\n"
+    )
+    honest = with_bot(source.format("pass"), "utf-8", "hard")
+    meddler = with_bot(source.format(meddling), "ascii", "hard")
+    assert honest[0] == meddler[0] == 0
+    assert re.findall("wins.*", honest[1]) == re.findall("wins.*", meddler[1])
+
+
+def test_interrupting_a_bot_gives_its_line_and_the_position(with_bot):
+    status, _, err = with_bot("def choose(game):\n    raise KeyboardInterrupt\n")
+    assert status == 130 and "line 2" in err and "the position --jail" in err
+
+
+def test_a_closed_pipe_is_not_the_bots_fault(with_bot, monkeypatch):
+    def closed(text):
+        raise BrokenPipeError(errno.EPIPE, "Broken pipe")
+
+    monkeypatch.setattr(sys.stdout, "write", closed)
+    status, _, err = with_bot("def choose(game):\n    print(game)\n")
+    assert (status, err) == (141, "")

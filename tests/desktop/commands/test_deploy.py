@@ -379,6 +379,18 @@ def test_the_zip_holds_the_bundle(deploy, tmp_path):
     assert list(tmp_path.iterdir()) == [file]
 
 
+def test_the_zip_can_be_compiled(deploy, tmp_path):
+    deploy("--zip", tmp_path / "game.zip", "--compiled", firmware=None)
+    names = zipfile.ZipFile(tmp_path / "game.zip").namelist()
+    assert [name for name in names if name.endswith(".py")] == ["code.py"]
+    assert "is for --zip" in deploy(tmp_path, "--compiled", status=2)
+
+
+def test_a_boot_py_is_named_and_kept(deploy, drive):
+    (drive / "boot.py").write_text("import storage; storage.disable_usb_drive()")
+    assert "Your boot.py stays" in deploy(drive) and (drive / "boot.py").exists()
+
+
 def test_the_zip_replaces_no_other_kind_of_file(deploy, drive):
     put(drive, {"notes.txt": b"mine"})
     for target in (drive / "notes.txt", drive):

@@ -1,5 +1,8 @@
+import shutil
+
 import pytest
 
+from dgtj import FIRMWARE
 from dgtj.cli import main
 from dgtj.solver import device_tables, table_files
 
@@ -51,3 +54,43 @@ def test_an_old_table_is_replaced_through_its_link_and_its_neighbours_stay(tmp_p
     assert main(["solve", "--out", str(tmp_path)]) == 0
     assert (tmp_path / "kept elsewhere").read_bytes() == OURS["simple.odds"]
     assert (tmp_path / "classic.part").read_text() == "mine"
+
+
+@pytest.fixture
+def drive(tmp_path):
+    shutil.copytree(FIRMWARE / "rules", tmp_path / "rules", ignore=shutil.ignore_patterns("__*"))
+    return tmp_path
+
+
+def edit(file, old, new):
+    file.write_bytes(file.read_bytes().replace(old, new))
+
+
+@pytest.mark.parametrize("flag, folder", [("--drive", ""), ("--out", "rules/strategy")])
+def test_tables_on_a_drive_are_of_the_drives_rules(drive, flag, folder, monkeypatch):
+    edit(drive / "rules/rule_sets.py", b"(600, 1000", b"(5000, 1000")
+    solved = []
+    monkeypatch.setattr(table_files, "solve", lambda rules: solved.append(rules) or (0, {}))
+    assert main(["solve", flag, str(drive / folder)]) == 0
+    assert [rules.match["purple"] for rules in solved] == [5000, 600]
+
+
+@pytest.mark.parametrize(
+    "file, old, new, cause",
+    [
+        ("rule_sets.py", b"(600, 1000", b"(-1, 1000", "match of purple is a whole number"),
+        ("rule_sets.py", b'"simple": SIMPLE', b'"easy": SIMPLE', "'easy' in RULE_SETS"),
+        ("rule_sets.py", b'"simple"', b'"../simple"', "must be one word"),
+        ("rule_sets.py", b"RULE_SETS =", b"RULES =", "lists no RULE_SETS"),
+        ("dice.py", b'"bulb", "bulb"', b'"bulb", "wild"', "has other dice"),
+    ],
+)
+def test_a_bad_edit_is_named(drive, file, old, new, cause, capsys):
+    edit(drive / "rules" / file, old, new)
+    assert main(["solve", "--drive", str(drive)]) == 2
+    assert cause in capsys.readouterr().err
+
+
+def test_a_compiled_drive_has_no_rules_to_solve(tmp_path, capsys):
+    assert main(["solve", "--drive", str(tmp_path)]) == 2
+    assert "--source" in capsys.readouterr().err and not list(tmp_path.iterdir())

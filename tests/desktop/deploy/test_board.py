@@ -64,3 +64,19 @@ def test_the_way_to_update_is_the_boards_own(board_id, advice):
 def test_the_version_that_crashes_on_saving(chip, version, warned):
     warnings = board.warnings(read("raspberry_pi_pico2", chip, version))
     assert ["can crash" in warning for warning in warnings] == [True] * warned
+
+
+def test_the_guides_table_of_boards_is_what_deploy_does():
+    guide = (FIRMWARE / "docs/build/README.md").read_text("utf-8")
+    rows = re.findall(r"(?m)^\|[^|]+\|((?: `\w+`,?)+) \| (\w+) \| ([^|]+) \|", guide)
+    assert {verdict.split()[0].strip(".,") for _, _, verdict in rows} == {"Yes", "With", "No"}
+    for ids, chip, verdict in rows:
+        for found in (read(one, chip) for one in re.findall(r"\w+", ids)):
+            if verdict.startswith("No"):
+                with pytest.raises(Refusal, match="cannot run"):
+                    board.check(found)
+                continue
+            board.check(found)
+            warned = " ".join(board.warnings(found))
+            assert verdict.startswith("Yes") == (not warned)
+            assert "own screen" not in verdict or "is not supported" in warned

@@ -138,6 +138,20 @@ def test_it_is_not_written_straight_onto_the_board(join, tmp_path):
     assert "then drag it there" in join(GOOD, out="RPI-RP2/game.uf2", status=2)
 
 
+@pytest.mark.parametrize("name, board", [("pico", PICO), ("MacroPad", MACROPAD)])
+def test_the_game_alone_leaves_circuitpython_and_the_saved_game(name, board, tmp_path):
+    words = ["deploy", "--uf2", str(tmp_path / "game.uf2"), "--board", name]
+    assert main(words) == main(words) == 0
+    before = random.Random(1).randbytes(2 * MIB)
+    after = flashed(before, (tmp_path / "game.uf2").read_bytes())
+    assert after[:MIB] == before[:MIB] and volume.is_ours(bytes(after[MIB : MIB + 512]))
+    assert struct.unpack_from("<H", after, MIB + 19)[0] * 512 == (MIB if board == PICO else 7 * MIB)
+
+
+def test_a_board_that_is_not_circuitpythons_is_refused(join):
+    assert "not for --board macropad" in join(GOOD, "--board", "macropad", status=2)
+
+
 @pytest.mark.parametrize("flag", ["--uf2", "--circuitpython"])
 def test_the_two_flags_go_together(flag, tmp_path, capsys):
     assert main(["deploy", flag, str(tmp_path / "file.uf2")]) == 2

@@ -10,7 +10,7 @@ from dgtj.solver.device_tables import finish, load
 
 def rate(levels, games, **contest):
     results = arena.results(arena.Contest(levels, **contest), games)
-    return arena.wins(results, len(levels))[0] / games
+    return arena.summed(results, len(levels))[0].wins / games
 
 
 def test_processes_play_the_same_games_as_one(monkeypatch):
@@ -36,11 +36,21 @@ def test_remembering_changes_no_turn():
 def test_players_take_turns_to_start():
     # To 100 under the simple rules, whoever starts nearly always wins.
     results = list(arena.results(arena.Contest(("easy",) * 3, "simple", 100), 150))
-    assert sum(winners == [number % 3] for number, winners in enumerate(results)) > 100
+    assert sum(game[number % 3].wins for number, game in enumerate(results)) > 100
 
 
 def test_a_shared_win_is_split():
-    assert arena.wins(iter([[0], [0, 2], [2]]), 3) == [1.5, 0, 1.5]
+    games = arena.results(arena.Contest(("easy", "easy"), target=100), 60)
+    wins = {tuple(tally.wins for tally in game) for game in games}
+    assert wins == {(1, 0), (0, 1), (0.5, 0.5)}
+
+
+def test_what_is_given_away_accounts_for_the_gap_to_best_play():
+    games = arena.results(arena.Contest(("normal", "easy"), target=400_000), 5)
+    best, easy = arena.summed(games, 2)
+    assert best.given_away == 0 and best.jailed / best.turns == pytest.approx(0.37, abs=0.04)
+    assert easy.given_away / easy.turns > 500
+    assert (easy.points + easy.given_away) / easy.turns == pytest.approx(2430, abs=120)
 
 
 def test_the_interval_is_wilsons():

@@ -1,4 +1,7 @@
+import re
+
 from dgtj.rules import CLASSIC, GROUPS
+from dgtj.solver.device_tables import load
 from generate import ROOT, how_to_win
 from generate.lessons import Choice, chance_from, lone_wild, start, stop_from
 
@@ -8,18 +11,25 @@ def test_the_page_and_its_chart_are_current():
         assert (ROOT / path).read_bytes() == content, "run: make generated ARGS=how_to_win"
 
 
-def test_the_prose_says_what_the_odds_say():
+def test_the_pages_advice_names_the_groups_that_the_odds_give():
+    page = " ".join((ROOT / how_to_win.PAGE).read_text("utf-8").lower().split())
+    empty = int(re.search(r"best play averages ([\d,]+) points", page)[1].replace(",", ""))
+
+    def named(sentence):
+        return set(re.findall(r"\w+", re.search(sentence, page)[1])) & set(GROUPS)
+
     def worth_rolling_on(jail):
         return {g for g in GROUPS if start(CLASSIC, g, CLASSIC.spaces[g], jail) > CLASSIC.match[g]}
 
-    assert worth_rolling_on(0) == set(GROUPS)
-    assert worth_rolling_on(2) == {"purple", "utility", "sky"}
-    assert [group for group in GROUPS if lone_wild(CLASSIC, group) > 2430] == ["blue"]
-    for group in ("green", "yellow"):
-        assert start(CLASSIC, group, 1) < 2430 < start(CLASSIC, group, 2)
+    assert empty == load(CLASSIC).opening
+    assert "no single match is worth stopping for" in page and worth_rolling_on(0) == set(GROUPS)
+    assert named(r"with two in jail, all but (.*?) are") == worth_rolling_on(2)
+    assert named(r"wild belongs on (\w+)") == {g for g in GROUPS if lone_wild(CLASSIC, g) > empty}
+    pairs = {g for g in GROUPS if start(CLASSIC, g, 1) < empty < start(CLASSIC, g, 2)}
+    assert named(r"\*\*([\w ]+)\*\* are worth starting with a pair") == pairs
 
 
-def test_the_prose_on_the_last_round_says_what_the_chances_say():
+def test_the_best_start_depends_on_the_score_needed():
     def chance(need, group="blue", dice=0):
         return chance_from(CLASSIC, need, group, dice)
 
