@@ -10,6 +10,7 @@ import pytest
 
 from dgtj.cli import main
 from dgtj.deploy import bundle, volume
+from dgtj.deploy.uf2 import NOTICES
 from dgtj.errors import Refusal
 
 PICO, MACROPAD = "Raspberry Pi Pico with rp2040", "Adafruit Macropad RP2040 with rp2040"
@@ -87,7 +88,8 @@ def test_a_used_board_gets_the_game_and_keeps_its_save(join, tmp_path, board, ve
     subprocess.check_output(["mcopy", "-s", "-i", image, "::*", drive], **tools)
     files = (file for file in drive.rglob("*") if file.is_file())
     held = {file.relative_to(drive).as_posix(): file.read_bytes() for file in files}
-    assert held == bundle.files(compiled) | dict.fromkeys(volume.GUARDS, b"")
+    notices = {"lib/circuitpython.LICENSE.txt": NOTICES.read_bytes()}
+    assert held == bundle.files(compiled) | notices | dict.fromkeys(volume.GUARDS, b"")
 
 
 def test_it_says_what_flashing_replaces_before_it_writes(join, tmp_path):
