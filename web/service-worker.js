@@ -6,13 +6,23 @@ const worker = /** @type {any} */ (self);
 // Other copies of the site may share this host, each in its own folder.
 const PREFIX = `dgtj ${worker.registration.scope} `;
 const CACHE = PREFIX + RELEASE.version;
+const FILES = RELEASE.files.map((file) => new URL(file, worker.registration.scope).href);
+
+/** Fetches whatever the cache lacks. It gets all of that, or nothing. */
+async function fill() {
+  const cache = await caches.open(CACHE);
+  const kept = (await cache.keys()).map((request) => request.url);
+  const missing = FILES.filter((file) => !kept.includes(file));
+  await cache.addAll(missing.map((file) => new Request(file, { cache: "no-cache" })));
+  // The host may be in the middle of an upload, or have gone on to another version.
+  const page = await (await cache.match("./"))?.text();
+  if (page?.includes(RELEASE.version)) return;
+  await cache.delete("./");
+  throw new Error("The page is of another version");
+}
 
 async function install() {
-  const cache = await caches.open(CACHE);
-  await cache.addAll(RELEASE.files.map((file) => new Request(file, { cache: "no-cache" })));
-  // A host in the middle of an upload may still have the last version's page.
-  const page = await (await cache.match("./"))?.text();
-  if (!page?.includes(RELEASE.version)) throw new Error("The page is of another version");
+  await fill();
   await worker.skipWaiting();
 }
 
@@ -33,5 +43,8 @@ async function answer(request) {
 worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
 worker.onactivate = (/** @type {any} */ event) => event.waitUntil(activate());
 worker.onfetch = (/** @type {any} */ event) => {
-  if (event.request.method === "GET") event.respondWith(answer(event.request));
+  if (event.request.method !== "GET") return;
+  event.respondWith(answer(event.request));
+  // A browser that is short of room may have emptied the cache. Offline, the next visit will do.
+  if (event.request.mode === "navigate") event.waitUntil(fill().catch(() => {}));
 };

@@ -42,6 +42,8 @@ CORRECT = "correct"  # a seat, its turn on the sheet, and the new score as it wa
 UNDO = "undo"
 SHEET = "sheet"
 ADVICE = "advice"
+HELP = "help"
+NEW_GAME = "new game"
 
 NOTHING_PLACED = (None,) * 7
 
@@ -80,6 +82,7 @@ class Row:
 class View:
     kind = ""
     actions: Actions
+    topic = ""  # an id, for a renderer that has more to show on it, or a form of its own
     buttons = "list"  # which row of the controls' table says what each press means
     choices: Sequence[Option] = ()  # what comes round in scan mode, if not every button's action
     cursor = 0  # the row that CHOOSE takes, and the choice that scan mode starts from
@@ -150,6 +153,7 @@ class Message(View):
     kind = "message"
     buttons = "pages"
     page = pages = 1
+    every_page: Callable[[], list[View]] | None = None  # for a renderer that can scroll
 
     def __init__(self, title: str, text: str = "", figures: Sequence[tuple[str, str]] = ()) -> None:
         self.title, self.text, self.figures = title, text, figures
@@ -179,7 +183,7 @@ def as_data(view: View) -> dict[str, Any]:
             data.update(kind.__dict__)
     data.update(view.__dict__)
     data = {name: value for name, value in data.items() if name[0] != "_"}
-    for name in ("buttons", "choices", "paint", "rules", "sheet", "turn"):
+    for name in ("buttons", "choices", "every_page", "paint", "rules", "sheet", "turn"):
         data.pop(name, None)
     data["actions"] = {action: option.label for action, option in view.actions.items()}
     if isinstance(view, ListView):

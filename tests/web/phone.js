@@ -3,14 +3,18 @@ import { test as base, expect } from "@playwright/test";
 import { serve } from "../../tools/website/server.js";
 
 export { expect };
-export const LANDED_MS = 1000;
+export const LANDED_MS = 1100; // and long enough after that for a press to count
 export const NEXT_PLAYER_MS = 2600;
+export const CROWD = "Maximiliana Wood,Мария,美咲,bot:hard,WWWWWWWWWWWWWWWW,محمد";
 
 export class Phone {
   constructor(page, address) {
     this.page = page;
     this.address = address;
     this.status = page.getByRole("status");
+    this.dialog = page.getByRole("dialog").last();
+    /** What the page may complain of in this test. */
+    this.expected = null;
   }
 
   async open(query = "") {
@@ -20,7 +24,8 @@ export class Phone {
   }
 
   async ready() {
-    await this.page.locator(".has-tables, dialog[open]").first().waitFor();
+    await this.page.locator("[data-has-odds=true]").waitFor();
+    await this.wait(700);
   }
 
   async reload() {
@@ -28,21 +33,18 @@ export class Phone {
     await this.ready();
   }
 
+  /** In the dialog, if one is open. */
   button(name) {
-    return this.page.getByRole("button", { name: new RegExp(`^${name}`) });
+    const front = this.page.locator("dialog[open], #page:not(:has(dialog[open]))").last();
+    return front.getByRole("button", { name: new RegExp(`^${name}`) });
   }
 
-  async middleOf(name) {
-    const { x, y, width, height } = await this.button(name).boundingBox();
-    return [x + width / 2, y + height / 2];
-  }
-
-  async tap(name, thenWait = 100) {
-    await this.page.touchscreen.tap(...(await this.middleOf(name)));
+  async tap(name, thenWait = 700) {
+    await this.button(name).tap({ force: true });
     await this.wait(thenWait);
   }
 
-  async key(key, thenWait = 100) {
+  async key(key, thenWait = 700) {
     await this.page.keyboard.press(key);
     await this.wait(thenWait);
   }
@@ -58,11 +60,23 @@ export class Phone {
   /** Such as "wild on green, kept". */
   dice() {
     const labels = (dice) => dice.map((die) => die.ariaLabel.split(": ")[1]);
-    return this.page.locator(".die").evaluateAll(labels);
+    return this.page.locator(".tray .die").evaluateAll(labels);
   }
 
   scores() {
     return this.page.getByRole("list", { name: "Scores" }).getByRole("listitem").allTextContents();
+  }
+
+  stored() {
+    return this.page.evaluate(() => localStorage.getItem("dgtj"));
+  }
+
+  /** Rolls once and stops, turn after turn, by what the buttons say. */
+  async playToTheEnd(press = (name, wait) => this.tap(name, wait)) {
+    for (let move = 0; move < 80 && !(await this.button("Roll: rematch").count()); move++) {
+      const canBank = await this.button("Stop: (bank|win|tie|lose)").count();
+      await (canBank ? press("Stop", NEXT_PLAYER_MS) : press("Roll", NEXT_PLAYER_MS + LANDED_MS));
+    }
   }
 
   setHidden(hidden) {
@@ -96,22 +110,34 @@ export function useVirtualClock() {
   };
 }
 
+/** Logs each notice that the page gives, as an error. */
+export function reportNotices() {
+  let last = "";
+  new MutationObserver(() => {
+    const text = [...document.querySelectorAll(".notice p, #failure")]
+      .map((p) => p.textContent)
+      .join("");
+    if (text && text !== last) console.error(text);
+    last = text;
+  }).observe(document, { subtree: true, childList: true, characterData: true });
+}
+
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern
   server: [async ({}, use) => withServer(use), { scope: "worker" }],
 
-  /** Any error, crash of the firmware or request to another host fails the test. */
+  /** Any error, notice, crash of the firmware or request to another host fails the test. */
   phone: async ({ page, context, server }, use) => {
     const faults = [];
+    await context.addInitScript(reportNotices);
     context.on("weberror", (error) => faults.push(error.error().message));
-    context.on("console", (line) => {
-      if (faults.length || line.text().includes("Traceback")) faults.push(line.text());
-    });
+    context.on("console", (line) => line.type() === "error" && faults.push(line.text()));
     context.on("request", (request) => {
-      if (new URL(request.url()).hostname !== "127.0.0.1") faults.push(request.url());
+      if (!/^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url())) faults.push(request.url());
     });
-    await use(new Phone(page, server.address));
-    expect(faults).toEqual([]);
+    const phone = new Phone(page, server.address);
+    await use(phone);
+    expect(faults.filter((fault) => !phone.expected?.test(fault))).toEqual([]);
   },
 });
 

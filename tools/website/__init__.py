@@ -1,4 +1,4 @@
-"""Builds the static site from web/, the firmware, the simulator's fakes and the faceplate."""
+"""Builds the static site from web/, the firmware and the faceplate."""
 
 from generate import ROOT
 

@@ -1,59 +1,51 @@
-"""The files that MicroPython sees in the page: a deployed drive, the fakes, and web/board."""
+"""The files that MicroPython sees in the page: the firmware without its box, and web/board."""
 
 import gzip
 import json
-from importlib import metadata
 
 from dgtj.deploy import bundle, compiler
+from dgtj.lib.scorekeeper.catalogues import FOLDER as LANGUAGES
 from dgtj.rules.strategy.tables import CHANCES_ENDING, ODDS_ENDING
-from dgtj.sim.micro import BUILT_IN, for_micropython
-from generate import ROOT
+from dgtj.sim.micro import for_micropython
 from website import WEB
 
-# A phone has its own way of going dark.
-SETTINGS = b"DGTJ_REST_MINUTES = 0\n"
 TABLE_ENDINGS = (ODDS_ENDING, CHANCES_ENDING)
-BUILT_IN_PACKAGES = ("adafruit-circuitpython-busdevice", "adafruit-circuitpython-pixelbuf")
+FOLDERS = ("rules/", "lib/scorekeeper/")
+ONLY_FOR_A_BOX = (
+    "lib/scorekeeper/input/original",
+    "lib/scorekeeper/recovery",
+    "lib/scorekeeper/render/",
+    "lib/scorekeeper/screens/menus/wiring",
+    "lib/scorekeeper/settings/reader",
+    "lib/scorekeeper/supervisor",
+)
 
 
 def files() -> dict[str, bytes]:
     content = {
         path: data
-        for path, data in bundle.files().items()
-        if "/" in path and not path.endswith((".txt", ".json"))
+        for path, data in bundle.firmware().items()
+        if path.startswith(FOLDERS) and not path.startswith(ONLY_FOR_A_BOX)
     }
-    for module in BUILT_IN:
-        content[f"lib/{module.replace('.', '/')}.py"] = bundle.installed_source(module)
-    desktop, board = ROOT / "desktop", WEB / "board"
-    for path in [*desktop.glob("dgtj/sim/fakes/*.py"), desktop / "dgtj/sim/observer.py"]:
-        content[f"lib/{path.relative_to(desktop).as_posix()}"] = path.read_bytes()
+    board = WEB / "board"
     for path in board.rglob("*.py"):
         content[f"lib/{path.relative_to(board).as_posix()}"] = path.read_bytes()
-    ready = dict(_ready_to_run(path, data) for path, data in sorted(content.items()))
-    return ready | {bundle.SETTINGS: SETTINGS}
+    return dict(_ready_to_run(path, data) for path, data in sorted(content.items()))
 
 
-def packs() -> dict[str, bytes]:
-    """The drive in two parts: the program, and the odds tables, without which play can begin."""
+def packs(phrases: dict[str, bytes]) -> dict[str, bytes]:
+    """The program; the odds tables, without which play can begin; and each language.
+
+    `phrases` has the page's own words, by language.
+    """
     content = files()
     later = {path: data for path, data in content.items() if path.endswith(TABLE_ENDINGS)}
-    first = {path: data for path, data in content.items() if path not in later}
-    return {"drive.bin": _packed(first), "tables.bin": _packed(later)}
-
-
-def licences() -> bytes:
-    """Of all that the site carries."""
-    texts = {"dgtj": (ROOT / "LICENSE").read_text("utf-8")}
-    for package in (*bundle.DRIVERS.values(), *BUILT_IN_PACKAGES):
-        installed = metadata.distribution(package)
-        texts[package] = (
-            installed.read_text("licenses/LICENSE") or installed.read_text("LICENSE") or ""
-        )
-    texts["MicroPython"] = (
-        "Copyright Damien P. George and contributors, under the MIT licence, whose terms are above.\n"
-        "https://github.com/micropython/micropython/blob/master/LICENSE\n"
-    )
-    return "\n\n".join(f"==== {name}\n\n{text}" for name, text in texts.items()).encode()
+    first = {path: content[path] for path in content if not (path in later or LANGUAGES in path)}
+    made = {"drive.bin": first, "tables.bin": later}
+    for code, words in phrases.items():
+        catalogue = f"{LANGUAGES}{code}.bin"
+        made[f"words-{code}.bin"] = {catalogue: content[catalogue], f"{code}.json": words}
+    return {name: _packed(pack) for name, pack in made.items()}
 
 
 def _ready_to_run(path: str, data: bytes) -> tuple[str, bytes]:

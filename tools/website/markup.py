@@ -1,38 +1,28 @@
-"""The parts of the page that come from the rules, the settings and the faceplate.
-
-The ring has the faceplate's sides, order and colours. Its lengths are left to the style sheet, since
-the printed plate would be unreadable at the width of a phone.
-"""
+"""The parts of the page that come from the rules, the settings and the faceplate."""
 
 import json
 from xml.etree import ElementTree
 
 from dgtj.faceplate import icons
-from dgtj.faceplate.colours import BUTTON_COLOURS, FULL, GROUP_INK, INK, JAIL_INK, WHITE, Colour, mix
-from dgtj.faceplate.layout import SIDES, STANDARD, pixel_place
-from dgtj.lib.scorekeeper.players import BOTS, MOST_PLAYERS
-from dgtj.lib.scorekeeper.render.ring import FIRST_PIXEL, JAIL_PIXEL
+from dgtj.faceplate.colours import BUTTON_COLOURS, GROUP_INK, INK, JAIL_INK, WHITE, Colour, mix
+from dgtj.lib.scorekeeper.input.controls import Scheme
+from dgtj.lib.scorekeeper.players import MOST_PLAYERS
+from dgtj.lib.scorekeeper.render.sounds import TUNES
 from dgtj.lib.scorekeeper.screens.setup.new_game import TARGETS
-from dgtj.lib.scorekeeper.settings.defaults import PIXEL_ORDER, RULES
-from dgtj.lib.scorekeeper.storage.journal import SIZE
+from dgtj.lib.scorekeeper.settings.defaults import RULES
+from dgtj.lib.scorekeeper.words import bot_in_words
 from dgtj.rules import DICE, GROUPS, RULE_SETS
 from dgtj.rules.dice import JAIL_WORDS, group_of
-from dgtj.sim.profiles import profile_of
 from generate.svg import add_marks, hex_of
 
 BLACK = (0, 0, 0)
 LEAST_CONTRAST = 4.5  # that WCAG asks of small text
 
 
-def parts() -> dict[str, str]:
-    """By their names in web/index.html."""
-    return {
-        "symbols": _symbols(),
-        "ring": "\n".join(_side(side) for side in range(len(SIDES))),
-        "buttons": "\n".join(_button(name) for name in STANDARD.buttons),
-        "targets": "".join(f'<option value="{target}"></option>' for target in TARGETS),
-        "facts": json.dumps(_facts()),
-    }
+def parts(languages: dict[str, str]) -> dict[str, str]:
+    """By their names in web/index.html. `languages` has each one's own name, by its code."""
+    facts = _facts() | {"languages": {"en": "English"} | languages}
+    return {"symbols": _symbols(), "facts": json.dumps(facts)}
 
 
 def colours() -> str:
@@ -79,42 +69,12 @@ def _facts() -> dict[str, object]:
             for name, rules in RULE_SETS.items()
         },
         "usualRules": RULES,
-        "bots": BOTS,
+        "jailWords": JAIL_WORDS,
+        "bots": {bot: bot_in_words(bot.removeprefix("bot:")) for bot in Scheme.bots},
         "mostPlayers": MOST_PLAYERS,
-        "pins": profile_of("pico").pins,
-        "pixelOrder": PIXEL_ORDER,
-        "fullLight": FULL,
-        "flashBytes": SIZE,
+        "targets": TARGETS,
+        "tunes": TUNES,
     }
-
-
-def _side(side: int) -> str:
-    starts = {**FIRST_PIXEL, "jail": JAIL_PIXEL}
-    cards = [_card(name, first) for name, first in starts.items() if pixel_place(first)[0] == side]
-    return f'<div class="side {SIDES[side]}" aria-hidden="true">{"".join(cards)}</div>'
-
-
-def _card(name: str, first: int) -> str:
-    if name == "jail":
-        words = [word.upper() for word in JAIL_WORDS]
-        value = ""
-    else:
-        words = [""] * max(rules.spaces[name] for rules in RULE_SETS.values())
-        value = '<span class="value"></span>'
-    lights = "".join(f'<i data-pixel="{first + at}">{word}</i>' for at, word in enumerate(words))
-    return (
-        f'<div class="card" data-colour="{name}" style="--spaces: {len(words)}">'
-        f'<b>{name.title()}</b>{value}<span class="slot">{lights}</span></div>'
-    )
-
-
-def _button(name: str) -> str:
-    return (
-        f'<div class="control" data-key="{name}" data-colour="{name}">'
-        f'<button class="push" aria-label="{name.title()}" aria-keyshortcuts="{name[0]}" disabled>'
-        f"<b>{name.upper()}</b><span></span><kbd>{name[0].upper()}</kbd></button>"
-        '<button class="hold" disabled></button></div>'
-    )
 
 
 def _symbols() -> str:

@@ -1,5 +1,4 @@
-// What the rules, the settings and the board say, as tools/website/markup.py wrote it into the page.
-import { find } from "./dom.js";
+// What the rules and the firmware say, as tools/website/markup.py wrote it into the page.
 
 /**
  * @typedef {object} Facts
@@ -7,13 +6,13 @@ import { find } from "./dom.js";
  * @property {Record<string, string>} groupOf by face
  * @property {Record<string, Record<string, {spaces: number, match: number, single: number}>>} ruleSets
  * @property {string} usualRules
- * @property {string[]} bots
+ * @property {string[]} jailWords
+ * @property {Record<string, string>} bots the English for each
  * @property {number} mostPlayers
- * @property {Record<string, string>} pins
- * @property {string} pixelOrder
- * @property {number} fullLight the strongest channel of a full group's lights
- * @property {number} flashBytes
+ * @property {number[]} targets
+ * @property {Record<string, number[] | undefined>} tunes hertz and ms, note after note
+ * @property {Record<string, string>} languages each one's own name, by its code
  */
 
 /** @type {Facts} */
-export const facts = JSON.parse(find("#facts").textContent ?? "");
+export const facts = JSON.parse(document.getElementById("facts")?.textContent ?? "");

@@ -1,53 +1,19 @@
 // Runs the firmware on MicroPython, and keeps its clock in step with the page's.
-// The other side of each call is web/board/page/device.py.
-import { facts } from "./facts.js";
+// The other side of each call is in web/board/page.
+/** @import {Changes, Key, Memory, Problem, Setup, Table} from "./frame.js" */
 
-/**
- * @typedef {{players: string[], target: number, rules: string, mode: string}} Setup
- * @typedef {{setup: Setup, draft: Setup, inPlay: boolean, knownNames: string[]}} Table
- * @typedef {{field: string, seat: number | null, cause: string}} Problem
- *
- * @typedef {object} Game
- * @property {boolean} atGame no menu is open
- * @property {string[]} names
- * @property {number[]} totals
- * @property {number[]} winners once they have been announced
- * @property {number} player
- * @property {boolean} bot
- * @property {number} target
- * @property {string} rules
- * @property {string} mode
- * @property {boolean} started
- * @property {string[]} faces none before a roll, and "" for a die in the air
- * @property {(string | null)[]} placed each die's group
- * @property {(string | null)[]} final the same, for dice that cannot be taken back
- * @property {string[] | null} jail the words in jail, once the dice have landed
- * @property {boolean} jailed
- * @property {boolean} picking a touch of a die would move it
- * @property {boolean} typing keys go to a name
- * @property {boolean} hasTables
- * @property {boolean} sound
- * @property {Record<string, {tap: string, hold: string}>} buttons
- *
- * @typedef {object} Changes bytes are in hex
- * @property {string} [picture]
- * @property {string} [lights]
- * @property {string} [flash]
- * @property {string[]} [text]
- * @property {Game | null} [game] comes with `text`; null after a crash
- * @property {[number, number][]} [tones] ms on the board's clock, and hertz
- * @property {boolean} [busy]
- */
-
-const FRAME_MS = 16;
-const LIGHTS_MS = 50;
+const THINKING_MS = 8;
+const LIVELY_MS = 33;
 const IDLE_MS = 100;
-const LIVELY_FOR_MS = 200; // after a change, since animations have gaps
+const LIVELY_FOR_MS = 2500; // after a change, which an animation or a bot may follow up
 const LONGEST_STEP_MS = 150; // so that a stall cannot turn a tap into a hold
 
 export class Firmware {
-  #device;
+  #runtime;
+  #reading;
   #onChanges;
+  /** @type {any} */
+  #device;
   #running = false;
   #timer = 0;
   #steppedAt = 0;
@@ -55,15 +21,24 @@ export class Firmware {
 
   /**
    * @param {import("./runtime.js").Runtime} runtime
-   * @param {() => number} draw gives the side of a die
-   * @param {string} flash
    * @param {(changes: Changes) => void} onChanges
    */
-  constructor(runtime, draw, flash, onChanges) {
-    this.#device = runtime.python
-      .pyimport("page.device")
-      .Device(draw, flash, JSON.stringify(facts.pins));
+  constructor(runtime, onChanges) {
+    this.#runtime = runtime;
+    this.#reading = runtime.python.pyimport("page.reading");
     this.#onChanges = onChanges;
+  }
+
+  /**
+   * Switches it on, or off and on again.
+   * @param {Memory} memory
+   * @param {() => number} draw gives the side of a die
+   */
+  start({ flash, hand }, draw) {
+    const { python, language, hasTables } = this.#runtime;
+    const { Device } = python.pyimport("page.device");
+    this.#device = Device(draw, JSON.stringify({ flash, hand }), language, hasTables);
+    this.#report();
   }
 
   /**
@@ -78,31 +53,52 @@ export class Firmware {
     if (running) this.#step();
   }
 
-  /**
-   * @param {"press" | "release" | "hold" | "cancel" | "type" | "toggle_sound" | "new_game"
-   *   | "use_tables"} method
-   * @param {string[]} words
-   */
-  send(method, ...words) {
-    if (this.#running) this.#passTime();
-    this.#device[method](...words);
-    this.#livelyUntil = performance.now() + LIVELY_FOR_MS;
+  /** @param {Key} key */
+  tap(key) {
+    this.#passTime();
+    this.#device.edge(key, true);
+    this.#device.edge(key, false);
     this.#report();
   }
 
-  /** @returns {Table | null} */
+  /**
+   * @param {string} action one of the view's
+   * @param {unknown[]} values
+   */
+  touch(action, ...values) {
+    this.send("touch", action, JSON.stringify(values));
+  }
+
+  /**
+   * @param {"edge" | "type" | "touch" | "open" | "choose_on_page" | "new_game" | "give_up_game"
+   *   | "use_tables"} method
+   * @param {(string | number | boolean | null)[]} values
+   */
+  send(method, ...values) {
+    this.#passTime();
+    this.#device[method](...values);
+    this.#report();
+  }
+
+  /** @returns {Table} */
   table() {
     return JSON.parse(this.#device.table());
   }
 
   /**
-   * Reads what a person typed, as the device reads its settings.
+   * Reads what a person typed, as a box reads its settings. What is not given is as usual.
    * @param {Record<string, string | string[]>} fields
-   * @returns {{values: Partial<Setup>, problems: Problem[]}}
+   * @returns {{setup: Setup, problems: Problem[]}}
    */
-  read(fields) {
-    return JSON.parse(this.#device.read(JSON.stringify(fields)));
+  readSetup(fields) {
+    return JSON.parse(this.#reading.read_setup(JSON.stringify(fields).normalize()));
   }
+
+  /** @type {(text: string) => string} */
+  problemOfScore = (text) => this.#reading.problem_of_score(text);
+
+  /** @type {(flash: string) => boolean} */
+  isSound = (flash) => this.#reading.is_sound(flash);
 
   #step() {
     this.#passTime();
@@ -110,6 +106,7 @@ export class Firmware {
   }
 
   #passTime() {
+    if (!this.#running) return;
     const now = performance.now();
     this.#device.advance(Math.min(now - this.#steppedAt, LONGEST_STEP_MS));
     this.#steppedAt = now;
@@ -117,11 +114,10 @@ export class Firmware {
 
   #report() {
     /** @type {Changes} */
-    const changes = JSON.parse(this.#device.changes() || "{}");
+    const changes = JSON.parse(this.#device.changes());
     const now = performance.now();
-    if (changes.busy || changes.text) this.#livelyUntil = now + LIVELY_FOR_MS;
-    const calm = changes.lights ? LIGHTS_MS : IDLE_MS;
-    const pause = now < this.#livelyUntil ? FRAME_MS : calm;
+    if ("frame" in changes) this.#livelyUntil = now + LIVELY_FOR_MS;
+    const pause = changes.busy ? THINKING_MS : now < this.#livelyUntil ? LIVELY_MS : IDLE_MS;
     clearTimeout(this.#timer);
     if (this.#running) this.#timer = window.setTimeout(() => this.#step(), pause);
     this.#onChanges(changes);

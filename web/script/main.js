@@ -1,24 +1,23 @@
 // Starts the page.
 /* global showFailure */
-import { tell } from "./dialogs.js";
-import { DiceSource } from "./dice-source.js";
+import { listenToKeys } from "./keys.js";
+import { wantedLanguage } from "./language.js";
 import { Page } from "./page.js";
 import { Runtime } from "./runtime.js";
-import { Store } from "./store.js";
-import { View } from "./view.js";
+import { draw } from "./views/screen.js";
+import { _ } from "./words.js";
 
 async function start() {
-  const view = new View();
-  const runtime = await Runtime.load();
-  const store = new Store(tell);
-  const saved = store.load();
-  const dice = new DiceSource();
-  await dice.moveTo(saved);
-  const page = new Page(runtime, saved.flash, view, store, dice);
-  addEventListener("error", () => tell("Something has gone wrong. Reload the page to go on."), {
-    once: true,
-  });
+  const page = new Page(await Runtime.load(wantedLanguage()), draw);
   await page.open();
+  document.getElementById("splash")?.remove();
+  listenToKeys(page);
+  addEventListener("error", (event) => {
+    // With no `error` it is only a warning, or comes from a script that the browser has added.
+    if (event.error) page.tell(_("Something has gone wrong. Reload the page to go on."));
+  });
+  await new Promise(requestAnimationFrame); // the rest must not hold up the first picture
+  await page.loadTheRest();
   keepForOffline(page).catch((error) => console.warn("This will not work offline:", error));
 }
 
@@ -35,7 +34,5 @@ async function keepForOffline(page) {
 
 start().catch((error) => {
   console.error(error);
-  showFailure(
-    "Part of it did not arrive or would not run. Check the connection, and reload the page.",
-  );
+  showFailure("Part of it did not arrive or would not run. Check the connection, and reload.");
 });

@@ -1,17 +1,19 @@
-// Keeps the board's storage, and the place that a seed's dice have come to, in localStorage.
-import { facts } from "./facts.js";
+// Keeps the firmware's memory, and the place that a seed's dice have come to, in localStorage.
+import { _ } from "./words.js";
 
-/** @typedef {import("./dice-source.js").Position & {flash: string}} Saved */
+/** @typedef {import("./dice-source.js").Position & import("./frame.js").Memory} Saved */
 
 const KEY = "dgtj";
-const FORMAT = 1;
+const FORMAT = 2; // format 1 has no `hand`, and always 4,096 bytes of flash
+const MOST_FLASH = 32_768;
 const MOST_DRAWN = 10_000_000; // they are drawn again at each start
-const NOT_SAVING = "The game plays on, but will be lost when this page closes.";
 /** @type {Saved} */
-const NOTHING = { flash: "", seed: null, drawn: 0 };
+const NOTHING = { flash: "", hand: null, seed: null, drawn: 0 };
 
 export class Store {
   saving = true;
+  /** The latest, whether or not it could be stored. */
+  saved = NOTHING;
   /** @type {string | null} what this tab last read or wrote */
   #known = null;
   #locked = false;
@@ -22,72 +24,89 @@ export class Store {
     this.#tell = tell;
   }
 
-  /** @returns {Saved} */
   load() {
     try {
       this.#known = localStorage.getItem(KEY);
     } catch {
-      this.#giveUp("This browser refuses to store anything.");
+      this.#giveUp(_("This browser refuses to store anything."));
     }
-    if (this.#known === null) return NOTHING;
-    const saved = parsed(this.#known);
-    if (saved?.format > FORMAT) {
-      this.#locked = true;
-      this.#giveUp("The saved game is from a newer version, and is left as it is.");
-    } else if (isWhole(saved)) {
-      return saved;
-    } else {
-      this.#tell("The saved game was damaged, so this is a new one.");
+    const saved = this.#known === null ? NOTHING : decoded(this.#known);
+    this.#locked = saved === "newer";
+    if (saved === "newer") {
+      this.#giveUp(_("The saved game is from a newer version, and is left as it is."));
+    } else if (saved === "damaged") {
+      this.#tell(_("The saved game was damaged, so this is a new one."));
     }
-    return NOTHING;
+    this.saved = typeof saved === "string" ? NOTHING : saved;
   }
 
   /** Whether another tab has played on from what this one knows. */
   get overtaken() {
-    try {
-      const stored = localStorage.getItem(KEY);
-      return !this.#locked && stored !== null && stored !== this.#known;
-    } catch {
-      return false;
-    }
+    const stored = recall(KEY);
+    return !this.#locked && stored !== null && stored !== this.#known;
   }
 
   /** @param {Saved} saved */
   save(saved) {
+    this.saved = saved;
     if (this.#locked || this.overtaken) return;
-    const text = JSON.stringify({ format: FORMAT, ...saved });
-    try {
-      localStorage.setItem(KEY, text);
-      this.#known = text;
-      this.saving = true;
-    } catch {
-      this.#giveUp("This browser's storage is full or turned off.");
-    }
+    const text = encoded(saved);
+    if (remember(KEY, text)) [this.#known, this.saving] = [text, true];
+    else this.#giveUp(_("This browser's storage is full or turned off."));
   }
 
   /** @param {string} cause */
   #giveUp(cause) {
-    if (this.saving) this.#tell(`Not saving. ${cause} ${NOT_SAVING}`);
+    const effect = _("The game plays on, but will be lost when this page closes.");
+    if (this.saving) this.#tell(`${cause} ${effect}`);
     this.saving = false;
   }
 }
 
-/** @param {string} text */
-function parsed(text) {
+/** @param {Saved} saved */
+export function encoded({ flash, hand, seed, drawn }) {
+  return JSON.stringify({ format: FORMAT, flash, hand, seed, drawn });
+}
+
+/**
+ * @param {string} text
+ * @returns {Saved | "newer" | "damaged"}
+ */
+export function decoded(text) {
   try {
-    return JSON.parse(text);
+    const { format, flash, hand, seed, drawn } = JSON.parse(text);
+    if (format > FORMAT) return "newer";
+    const hasDice = seed === null || (typeof seed === "string" && drawn >= 0 && drawn < MOST_DRAWN);
+    const isHex = /^[0-9a-f]*$/.test(flash) && flash.length % 2 === 0;
+    const fits = format === 1 ? flash.length === 2 * 4096 : flash.length <= 2 * MOST_FLASH;
+    const hasHand = typeof hand?.at === "string" && Array.isArray(hand.placing);
+    if (format >= 1 && hasDice && isHex && fits) {
+      return { flash, hand: hasHand ? hand : null, seed, drawn };
+    }
+  } catch {
+    // It is not JSON, or not of that shape.
+  }
+  return "damaged";
+}
+
+/** @param {string} key */
+export function recall(key) {
+  try {
+    return localStorage.getItem(key);
   } catch {
     return null;
   }
 }
 
-/** @param {any} saved */
-function isWhole(saved) {
+/**
+ * Returns whether the browser took it.
+ * @param {string} key
+ * @param {string} text
+ */
+export function remember(key, text) {
   try {
-    const hasDice =
-      saved.seed === null || (typeof saved.seed === "string" && saved.drawn < MOST_DRAWN);
-    const hasFlash = saved.flash.length === 2 * facts.flashBytes && /^[0-9a-f]*$/.test(saved.flash);
-    return saved.format === FORMAT && hasDice && hasFlash;
+    localStorage.setItem(key, text);
+    return true;
   } catch {
     return false;
   }

@@ -5,11 +5,21 @@ const LEFT_AFTER_MS = 5 * 60_000;
 export class WakeLock {
   /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
   #lock;
+  #wanted = false;
   #timer = 0;
+
+  constructor() {
+    // WebKit grants the first lock only once a touch has ended.
+    addEventListener("pointerup", () => this.#wanted && this.renew());
+  }
 
   /** Something has happened in the game. */
   renew() {
-    this.#lock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
+    this.#wanted = true;
+    this.#lock ??= navigator.wakeLock?.request("screen").then(
+      (lock) => Object.assign(lock, { onrelease: () => (this.#lock = undefined) }),
+      () => (this.#lock = undefined),
+    );
     clearTimeout(this.#timer);
     this.#timer = window.setTimeout(() => this.release(), LEFT_AFTER_MS);
   }

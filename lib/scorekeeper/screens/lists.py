@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
 
-    from ..views import Actions
+    from ..views import Actions, View
     from .screen import Context, Step
 
 
@@ -85,13 +85,21 @@ class Pages(Screen):
     def leaf(self, view: Message, pages: int) -> Message:
         """Make this message the present page of so many."""
         view.page, view.pages = self.page + 1, pages
-        last = view.page == pages
+        view.every_page, last = lambda: self._every_page(pages), view.page == pages
         view.actions = {
             NEXT: Option(_("done"), self.close) if last else Option(_("next"), lambda: self._turn(1)),
             PREVIOUS: Option("", lambda: self._turn(-1)),
             BACK: Option(_("close"), self.close),
         }
         return view
+
+    def _every_page(self, pages: int) -> list[View]:
+        views, present = [], self.page
+        for page in range(pages):
+            self.page = page
+            views.append(self.view())
+        self.page = present
+        return views
 
     def _turn(self, by: int) -> None:
         self.page = max(0, self.page + by)

@@ -6,7 +6,7 @@ action returns one of the steps below, or None to stay.
 
 from __future__ import annotations
 
-from ..views import MENU, SHEET, UNDO, Option
+from ..views import HELP, MENU, NEW_GAME, SHEET, UNDO, Option
 from ..words import _
 
 TYPE_CHECKING = False
@@ -111,6 +111,8 @@ class Screen:
         view.actions = {MENU: Option(menu or _("menu"), Open("menus.menu.Menu"))}
         if self.scheme.touch:
             view.actions[SHEET] = Option(_("Score sheet"), Open("menus.sheet.Sheet"))
+            view.actions[HELP] = Option(_("Help"), Open("menus.help.Help"))
+            view.actions[NEW_GAME] = Option(_("New game"), Open("setup.new_game.NewGame"))
             if state.can_undo:
                 view.actions[UNDO] = Option(_("Undo"), self.undo)
 

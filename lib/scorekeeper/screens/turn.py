@@ -128,8 +128,6 @@ class TurnScreen(Screen):
             self.remark = _("That die stays for the turn"), _("That die stays")
         elif board == turn.board:
             self.remark = _("That group is full"), _("No room")
-        elif self.scheme.touch and turn.board[die]:  # a finger chooses a WILD's group itself
-            self.arrange(board[:die] + (None,) + board[die + 1 :])
         else:
             self.arrange(board)
 

@@ -1,4 +1,4 @@
-"""The Pico build inside the page: the firmware on the simulator's fakes, on MicroPython.
+"""Builds the app, steps it, and starts it again after a crash.
 
 Each public method is called from web/script/firmware.js. Objects cross as JSON.
 """
@@ -9,161 +9,182 @@ import gc
 import json
 import sys
 
-from scorekeeper.screens.navigation import GAME
+from scorekeeper import memory
+from scorekeeper.app import App
+from scorekeeper.input.gestures import BOUNCE_MS
+from scorekeeper.settings.defaults import Settings
+from scorekeeper.state.game_state import Setup
+from scorekeeper.views import ARRANGE, CHOOSE, NEXT, PREVIOUS, ROLL, SKIP, Message
 
-from dgtj.sim.fakes import Module, built_ins
-from dgtj.sim.fakes.boards import Wiring
-from dgtj.sim.fakes.world import World
-from scorekeeper.input.gestures import BOUNCE_MS, HOLD_MS
-
-from . import frames, setups
+from .devices import Clock, Devices
+from .frames import Renderer, frame_of
+from .reading import values_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
     from typing import Any
 
-SCAN_MS = 6  # by now the keys' scanner has seen an edge
-NOTE_MS = 8  # how finely a tune is timed
-LOOK_MS = 0.25  # a look at the clock takes this long, so that thinking is done in slices
-GARBAGE_BYTES = 256 * 1024  # left alone, the runtime collects after nearly every picture
-STEPS_AT_ONCE = 3  # enough to take a press and draw its result; thinking waits for the next call
+GARBAGE_BYTES = 256 * 1024  # left alone, the runtime collects after nearly every view
+MOST_RESTARTS = 2  # in one turn; after that the page asks the player
+
+gc.threshold(GARBAGE_BYTES)  # type: ignore[attr-defined]
+memory.OCCASIONAL = ()  # type: ignore[assignment]  # there is room to keep every module
 
 
 class Device:
-    def __init__(self, draw: Callable[[], int], flash: str, pins: str) -> None:
-        """`draw` gives the side of a die, and `flash` is the board's storage in hex, or ""."""
-        self._world = world = World(Wiring(pins=json.loads(pins)), draw, int)
-        world.until = float("inf")
-        assert world.flash
-        self._flash = world.flash
-        if flash:
-            self._flash.data[:] = bytes.fromhex(flash)
-        self._flash.on_written = self._note_written
-        self._written = self._busy = self._has_tables = False
+    def __init__(self, draw: Callable[[], int], saved: str, language: str, has_tables: bool) -> None:
+        """`draw` gives the side of a die. `saved` has the storage, and any move that was in hand."""
+        stored = json.loads(saved)
+        self._devices: Any = Devices(draw, stored["flash"])
+        self._clock: Any = Clock()
+        self._renderer, self._language, self._has_tables = Renderer(), language, has_tables
+        self._flash, self._hand = bytes(self._devices.storage), stored["hand"]
+        self._due = 0.0
+        self._crashes, self._crashed_in = 0, (0, 0)
         self._waiting = self._wait_for_tables
-
-        gc.threshold(GARBAGE_BYTES)  # type: ignore[attr-defined]
-        modules: Any = sys.modules
-        modules.update(built_ins(world))
-        modules["supervisor"] = Module(ticks_ms=self._look_at_clock)
-        modules["traceback"] = Module(
-            print_exception=sys.print_exception,  # type: ignore[attr-defined]
-            format_exception=lambda error: [repr(error)],
-        )
-
-        from hardware.boards import this_board
-        from scorekeeper.supervisor import Supervisor
-
-        self._supervisor = Supervisor(this_board())
-        self._frames = frames.Frames(world, self._supervisor)
-        self._step()
-        self._due = world.now
+        self._changes: dict[str, Any] = {}
+        self._start(False)
+        if not stored["flash"]:  # so that the first game ends with a review
+            self._app.moves.switch_coach()
+        self._guarded(self._take_up_hand)
 
     def advance(self, ms: float) -> None:
-        """Let so much time pass. Time that the board has spent on its bus counts towards it."""
-        world = self._world
         self._due += ms
-        while world.now + NOTE_MS < self._due and self._frames.sounding:
-            self._wait(NOTE_MS)
-        self._wait(max(0, self._due - world.now))
+        self._clock.ms = max(self._clock.ms, self._due)
+        self._step()
 
-    def press(self, key: str) -> None:
-        self._world.press(key)
-        self._skip(SCAN_MS)
-
-    def release(self, key: str) -> None:
-        """A tap on glass may take no time at all, which the firmware would take for a bounce."""
-        self._world.release(key)
-        self._skip(SCAN_MS + BOUNCE_MS)
-
-    def hold(self, key: str) -> None:
-        """A whole hold at once, for those who cannot keep a button down."""
-        self._world.press(key)
-        self._skip(SCAN_MS + HOLD_MS)
-        self.release(key)
-
-    def cancel(self, key: str) -> None:
-        """Let go of a key, without its tap."""
-        app = self._supervisor.app
-        if app:
-            app.controls.discard_pending()
-            app.follow(None)
-        self.release(key)
+    def edge(self, key: str | None, down: bool) -> None:
+        """With no key, all that are down are let go, and do nothing."""
+        self._devices.keys.edges.append((key, down, self._clock.now()))
+        self._clock.ms += BOUNCE_MS  # a tap on glass may take no time, and is no bounce
+        self._due = self._clock.ms
+        self._step()
 
     def type(self, text: str) -> None:
-        self._world.typed += text.encode()
-        self._skip(0)
+        self._devices.keyboard.typed += text
+        self._step()
 
-    def toggle_sound(self) -> None:
-        app = self._supervisor.app
-        if app:
-            app.state.preferences.sound = not app.state.preferences.sound
-            app.state.save_preferences()
-            app.sounds.stop()
-            app.follow(None)
-            self._skip(0)
+    def touch(self, action: str, arguments: str) -> None:
+        self._app.touch(action, *json.loads(arguments))
+        self._step()
+
+    def open(self, action: str) -> None:
+        """A menu opens in the middle of an animation too."""
+        if SKIP in self._app.view.actions:
+            self.touch(SKIP, "[]")
+        self.touch(action, "[]")
+
+    def choose_on_page(self, page: int) -> None:
+        """The page shows every leaf of a message at once, and any may have a choice."""
+        view = self._app.view
+        if isinstance(view, Message):
+            for _ in range(abs(page - view.page)):
+                self._app.touch(NEXT if page > view.page else PREVIOUS)
+            self.touch(CHOOSE, "[]")
+
+    def new_game(self, values: str) -> None:
+        self._guarded(lambda: self._app.start_game(Setup(**json.loads(values))))
+        self._step()
+
+    def give_up_game(self) -> None:
+        self._crashes = 0
+        self._start(True)
 
     def use_tables(self) -> None:
         """The odds tables are on the drive now."""
         self._has_tables = True
-        if self._supervisor.app:
-            self._supervisor.app.follow(None)
-        self._skip(0)
 
     def table(self) -> str:
-        """What a form for a new game starts from; null while the firmware has crashed."""
-        app = self._supervisor.app
-        return json.dumps(setups.describe(app.state) if app else None)
+        """What a new game starts from, and what it would end."""
+        from scorekeeper.state.seating import known_names
 
-    def read(self, fields: str) -> str:
-        return json.dumps(setups.read(json.loads(fields)))
-
-    def new_game(self, values: str) -> None:
-        app = self._supervisor.app
-        if app:
-            app.state.new_game(setups.setup_of(json.loads(values)), asked=True)
-            app.follow(GAME)
-            self._skip(0)
+        state = self._app.state
+        table = {"setup": values_of(state.setup), "draft": values_of(state.draft or state.setup)}
+        facts = {"started": state.started, "over": bool(state.game.winners)}
+        return json.dumps(dict(table, knownNames=known_names(state), **facts))
 
     def changes(self) -> str:
-        """What has changed since the last call, or "" if nothing has and no work is waiting."""
-        changes = self._frames.changes()
-        if changes.get("game"):
-            changes["game"]["hasTables"] = self._has_tables
-        if self._written:
-            self._written = False
-            changes["flash"] = self._flash.data.hex()
-        if self._busy:
-            changes["busy"] = True
-        return json.dumps(changes) if changes else ""
+        """What has changed since the last call."""
+        renderer, storage = self._renderer, self._devices.storage
+        if renderer.changed:
+            self._guarded(self._take_frame)
+        changes, self._changes = self._changes, {}
+        if renderer.sounds:
+            changes["sounds"], renderer.sounds = renderer.sounds, []
+        if "frame" in changes or changes.get("busy"):
+            hand = self._in_hand()
+            if storage != self._flash or hand != self._hand:
+                self._flash, self._hand = bytes(storage), hand
+                changes["saved"] = {"flash": self._flash.rstrip(b"\xff").hex(), "hand": hand}
+        return json.dumps(changes)
 
-    def _look_at_clock(self) -> int:
-        self._world.now += LOOK_MS
-        return self._world.ticks_ms()
+    def _start(self, give_up_game: bool) -> None:
+        settings = Settings({})
+        settings.rest_minutes, settings.language = 0, self._language
+        settings.given.add("language")
+        self._app = App(
+            self._devices, self._clock, self._renderer, settings, self._crashes, give_up_game
+        )
+        self._take_frame()  # the game, even if a notice is about to cover it
 
-    def _note_written(self) -> None:
-        self._written = True
+    def _take_frame(self) -> None:
+        self._renderer.changed = False
+        frame = self._changes["frame"] = frame_of(self._app)
+        if self._app.at_game:
+            self._changes["game"] = frame
+            self._changes["frame"] = None
 
-    def _skip(self, ms: float) -> None:
-        """Run on by so much, ahead of the page's clock."""
-        self._wait(ms)
-        self._due = self._world.now
+    def _step(self) -> None:
+        if self._crashes <= MOST_RESTARTS:
+            self._guarded(self._step_app)
 
-    def _wait(self, ms: float) -> None:
-        self._world.spend(ms)
-        self._step()
+    def _step_app(self) -> None:
+        jobs = self._app.advisor.jobs
+        if not self._has_tables and self._waiting not in jobs:
+            jobs.insert(0, self._waiting)
+        had_jobs = bool(jobs)
+        self._app.step()
+        if self._has_tables and had_jobs:
+            self._changes["busy"] = True
+            if not self._app.advisor.jobs and self._app.state.game.winners:
+                self._renderer.changed = True  # the review is complete
 
     def _wait_for_tables(self) -> Iterator[None]:
         """A job that goes ahead of the advisor's own. To the firmware, thinking is just slow."""
         while not self._has_tables:
             yield
 
-    def _step(self) -> None:
-        for _ in range(STEPS_AT_ONCE):
-            app = self._supervisor.app
-            if app and not self._has_tables and self._waiting not in app.advisor.jobs:
-                app.advisor.jobs.insert(0, self._waiting)
-            self._busy = self._supervisor.step() == 0
-            if not self._busy:
-                return
+    def _guarded(self, work: Callable[[], None]) -> None:
+        try:
+            work()
+        except Exception as error:
+            sys.print_exception(error, sys.stderr)  # type: ignore[attr-defined]
+            turn = self._app.state.serial, self._app.state.game.turns
+            self._crashes = self._crashes + 1 if turn == self._crashed_in else 1
+            self._crashed_in = turn
+            self._changes["crash"] = "restarted" if self._crashes <= MOST_RESTARTS else "stuck"
+            self._start(False)
+
+    def _moment(self) -> str:
+        state = self._app.state
+        return json.dumps([state.serial, state.game.turns, state.game.player, state.game.turn.faces])
+
+    def _in_hand(self) -> Any:
+        """A placing or a pad entry, which the journal hears of only when it is played."""
+        app, view = self._app, self._app.view
+        in_passing = getattr(app.controls, "index", 0) > 0  # scan mode is showing another choice
+        if in_passing or not app.at_game:
+            return self._hand
+        if ARRANGE not in view.actions or getattr(view, "jailed", False):
+            return None
+        placing = list(view.board) if view.faces else [list(group) for group in view.groups]
+        return {"at": self._moment(), "placing": placing}
+
+    def _take_up_hand(self) -> None:
+        if self._hand and self._hand["at"] == self._moment():
+            if self._app.state.setup.mode == "pad":
+                self._app.touch(ROLL)
+            self._app.touch(ARRANGE, tuple(self._hand["placing"]))
+        self._step_app()
+        self._renderer.sounds = []

@@ -1,88 +1,80 @@
-"""What the page shows and sounds: the wires' ends, and the game as an onlooker may know it."""
+"""The page's renderer: a view as data, with what a phone has room to show beside it.
+
+The shapes are the types in web/script/frame.d.ts.
+"""
 
 from __future__ import annotations
 
-from scorekeeper.input.actions import PICK
-from scorekeeper.input.scheme import BUTTONS
-
-from dgtj.sim import observer
+from scorekeeper.input.controls import BUTTONS
+from scorekeeper.views import ListView, Message, as_data
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from dgtj.sim.fakes.world import World
     from scorekeeper.app import App
-    from scorekeeper.supervisor import Supervisor
+    from scorekeeper.input.controls import Controls
+    from scorekeeper.views import Option, View
 
 
-class Frames:
-    def __init__(self, world: World, supervisor: Supervisor) -> None:
-        self._world, self._supervisor = world, supervisor
-        self._picture = self._chain = b""
-        self._strings: list[str] | None = None
-        self._hertz = 0
+class Renderer:
+    """It only takes note. The page asks for a frame once the app has settled."""
 
-    @property
-    def sounding(self) -> bool:
-        return self._hertz > 0
+    has_sound = True
 
-    def changes(self) -> dict[str, Any]:
-        world, canvas = self._world, self._supervisor.canvas
-        changes: dict[str, Any] = {}
-        if world.oled.memory != self._picture:
-            self._picture = bytes(world.oled.memory)
-            changes["picture"] = self._picture.hex()
-        if world.chain != self._chain:
-            self._chain = world.chain
-            changes["lights"] = self._chain.hex()
-        if canvas and canvas.strings is not self._strings:  # each drawing begins a new list
-            self._strings = canvas.strings
-            changes["text"] = [text for text in canvas.strings if text]
-            app = self._supervisor.app
-            changes["game"] = _game(app) if app else None
-        if world.tones:
-            changes["tones"], world.tones = world.tones, []
-            self._hertz = changes["tones"][-1][1]
-        if self.sounding:
-            changes["busy"] = True
-        return changes
+    def __init__(self) -> None:
+        self.changed = False
+        self.sounds: list[str] = []
+
+    def show(self, view: View, controls: Controls, brightness: int) -> None:
+        self.changed = True
+
+    def play(self, sound: str) -> None:
+        self.sounds.append(sound)
+
+    def tick(self, now: int) -> None:
+        """The style sheets animate."""
+
+    def rest(self, depth: int) -> None:
+        """A phone has its own way of going dark."""
 
 
-def _game(app: App) -> dict[str, Any]:
-    state, screen = app.state, app.screen
-    facts = observer.game_facts(app)
-    turn = getattr(screen, "turn", state.game.turn)
-    faces, placed = observer.dice_on_show(app)
-    rolling = observer.screen_name(app) == "Tumble"
-    return {
-        "atGame": app.navigator.at_game,
-        "names": state.names,
-        "totals": facts["totals"],
-        "winners": [] if screen.animating else facts["winners"],
-        "player": facts["player"],
-        "bot": bool(state.bot_level(facts["player"])),
-        "target": state.setup.target,
-        "rules": state.setup.rules,
-        "mode": state.setup.mode,
-        "started": state.started,
-        "faces": faces,
-        "placed": placed,
-        "final": turn.final,
-        "jail": None if rolling else turn.in_jail,
-        "jailed": turn.jailed and not rolling,
-        "picking": PICK in screen.options(),
-        "typing": getattr(screen, "takes_text", False),
-        "sound": state.preferences.sound,
-        "buttons": {key: _button(app, key) for key in BUTTONS},
-    }
+def frame_of(app: App) -> dict[str, Any]:
+    view, state = app.view, app.state
+    frame = as_data(view)
+    frame["depth"], frame["rules"] = app.menus_open, state.setup.rules
+    frame["buttons"] = {key: _button(view, app.controls.tap_of(key)) for key in BUTTONS}
+    frame["scan"] = _scan(app) if app.scheme.scanning else None
+    if app.at_game:
+        frame["mode"], frame["round"] = state.setup.mode, state.game.round
+        frame["started"], frame["turns"] = state.started, state.game.turns
+        frame["player"] = None if state.game.winners else state.game.player
+        frame["bots"] = [bool(state.bot_level(seat)) for seat in range(len(state.names))]
+    if frame.get("winners") or isinstance(view, ListView) and view.sheet:
+        from scorekeeper.screens.menus.sheet import sheet_of
+
+        frame["columns"] = sheet_of(state)
+    if frame.get("winners") and app.moves.coach:
+        from scorekeeper.screens.menus.review import reviews
+
+        frame["reviews"] = [as_data(_inert(page)) for page in reviews(state, app.advisor.tables)]
+    if isinstance(view, Message) and view.every_page:
+        frame["leaves"] = [as_data(page) for page in view.every_page()]
+    return frame
 
 
-def _button(app: App, key: str) -> dict[str, str]:
-    """What a tap and a hold of it would do, in the firmware's words."""
-    if app.screen.animating:
-        return {"tap": "go on", "hold": ""}
-    if app.scheme.scanning:
-        return {"tap": "".join([caption.label for caption in app.controls.captions()]), "hold": ""}
-    tap, hold = app.controls.tap_of(key), app.controls.hold_of(key)
-    return {"tap": tap.short if tap else "", "hold": hold.label if hold and hold is not tap else ""}
+def _button(view: View, option: Option | None) -> dict[str, str] | None:
+    for action, offered in view.actions.items():
+        if offered is option:
+            return {"action": action, "label": offered.label, "short": offered.short}
+    return None
+
+
+def _scan(app: App) -> dict[str, str]:
+    labels = [label for _name, label, _down in app.controls.captions()]
+    return {"label": "".join(labels), "position": app.controls.position()}
+
+
+def _inert(view: View) -> View:
+    view.actions = {}
+    return view

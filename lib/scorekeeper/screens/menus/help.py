@@ -21,7 +21,7 @@ class Values(Pages):
     def view(self) -> Message:
         rules = self.state.game.rules
         view = self.message()
-        view.rules = rules
+        view.rules, view.topic = rules, "help" if self.first_page else "values"
         return self.leaf(view, self.first_page + (2 if any(rules.single.values()) else 1))
 
     def message(self) -> Message:

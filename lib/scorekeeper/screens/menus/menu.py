@@ -39,15 +39,18 @@ class Menu(ListScreen):
                 rows.append(Row(_("Final scores"), Open("menus.sheet.Standings")))
         elif game.turn.faces and not state.bot_level(game.player):
             rows.append(Row(_("Hint"), Open("menus.hint.Hint")))
-        if self.scheme.has_name_lists:
+        if self.scheme.has_name_lists and not self.scheme.touch:
             rows.append(Row(_("Who plays?"), Open("setup.who_plays.WhoPlays")))
         rows.append(Row(_("New game"), Open("setup.new_game.NewGame")))
         rows.append(Row(_("Help"), Open("menus.help.Help")))
         if self.context.has_sound:
             rows.append(Row(_("Sound"), self._mute, on_or_off(state.preferences.sound)))
-        rows.append(Row(_("More"), Open("menus.menu.More")))
+        more = Row(_("More"), Open("menus.menu.More"))
+        rows += More(self.context).rows() if self.scheme.touch else [more]
         added = self._added_rows()
-        return self.listing(_("Menu"), rows + added, added=len(added))
+        view = self.listing(_("Menu"), rows + added, added=len(added))
+        view.topic = "menu"
+        return view
 
     def _added_rows(self) -> list[Row]:
         """Scripts count presses, so a new row goes at the end of these."""
@@ -78,7 +81,7 @@ class Menu(ListScreen):
 
 
 class More(ListScreen):
-    def view(self) -> ListView:
+    def rows(self) -> list[Row]:
         preferences, is_box = self.state.preferences, not self.scheme.touch
         brightness = _("{number}%").format(number=preferences.brightness)
         rows = [Row(_("Brightness"), self._next_brightness, brightness)] if is_box else []
@@ -92,8 +95,11 @@ class More(ListScreen):
             rows.append(Row(_("Scan pace"), self._next_pace, pace))
         if is_box:
             rows.append(Row(_("Wiring test"), Open("menus.wiring.Wiring")))
-        view = self.listing(_("More"), rows + [self.last_row(_("Back"))])
-        if is_box and self.cursor == 0:  # something to judge the brightness by
+        return rows
+
+    def view(self) -> ListView:
+        view = self.listing(_("More"), self.rows() + [self.last_row(_("Back"))])
+        if self.cursor == 0:  # something to judge the brightness by
             view.groups = [(group, 1) for group in GROUPS]
         return view
 

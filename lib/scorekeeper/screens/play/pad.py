@@ -96,7 +96,9 @@ class Pad(Screen):
             (other, dice) for other, dice in picked if other != group and dice == spaces[other]
         ]
         dice = dict(picked).get(group, 0)
-        if dice:
+        if group == JAIL[0]:  # a phone has a card for it
+            self._start([])
+        elif dice:
             fewer = [(group, dice - 1)] if dice > 1 and self._rules.single[group] else []
             self._arrange(matches or fewer)
         elif can_match(self._rules, [other for other, _dice in matches] + [group]):

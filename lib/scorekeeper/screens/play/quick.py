@@ -64,7 +64,8 @@ class Quick(TurnScreen):
             return (_("Rolling on..."),)
         if self._placed_at is None or advice is None:
             return (_("Thinking..."),)
-        if self.context.moves.coach and advice.rolling is not None and turn.board == advice.board:
+        coached = self.context.moves.coach and not self.scheme.touch  # a phone has a Hint button
+        if coached and advice.rolling is not None and turn.board == advice.board:
             memory.load("scorekeeper.screens.menus.hint")
             from ..menus.hint import in_one_line
 

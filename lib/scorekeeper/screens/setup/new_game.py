@@ -66,7 +66,9 @@ class NewGame(ListScreen):
             Row(_("Mode"), lambda: self._next("mode", self.scheme.modes), mode),
             self.last_row(_("Back")),
         ]
-        return self.listing(_("New game"), rows)
+        view = self.listing(_("New game"), rows)
+        view.topic = "new game"
+        return view
 
     def close(self) -> Step:
         """Typed names took some work, so the draft waits for the next visit."""
