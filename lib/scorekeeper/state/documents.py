@@ -7,30 +7,19 @@ from rules import RULE_SETS
 from ..players import LONGEST_NAME, MOST_PLAYERS
 from ..settings.defaults import MODES
 from ..storage.reading import NONSENSE
-from .model import (
-    MOST_AIDS,
-    MOST_NAMES,
-    MOST_RECENT,
-    MOST_SOLOS,
-    MOST_WINNERS,
-    RECORD_KEYS,
-    SETUP_KEYS,
-    Setup,
-)
+from . import model
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from .model import Model
-
     Shapes = dict[str, Callable[[Any], bool]]
 
 MOST_POINTS = 30_000_000
 
 
-def take_document(state: Model, values: Any, of_records: bool) -> bool:
+def take_document(state: model.Model, values: Any, of_records: bool) -> bool:
     """Returns whether all was sound. One bad value does not take the others with it."""
     shapes, sound = RECORD_SHAPES if of_records else PREFERENCE_SHAPES, True
     for key, value in values.items():
@@ -41,12 +30,12 @@ def take_document(state: Model, values: Any, of_records: bool) -> bool:
         except NONSENSE:
             sound = False
             continue
-        if key in RECORD_KEYS:
+        if key in model.RECORD_KEYS:
             setattr(state.records, key, value or [])
         elif key == "cleared":
             state.leave_unranked()
         elif key == "next":
-            state.preferences.draft = value and Setup(**value)
+            state.preferences.draft = value and model.Setup(**value)
         elif value is not None or key in ("seen", "paused"):
             setattr(state.preferences, "scan_ms" if key == "scan_seconds" else key, value)
     return sound
@@ -103,7 +92,7 @@ def _is_aid(row: Any) -> bool:
 
 def is_setup(setup: Any) -> bool:
     return (
-        sorted(setup) == sorted(SETUP_KEYS)
+        sorted(setup) == sorted(model.SETUP_KEYS)
         and _is_list(setup["players"], MOST_PLAYERS, is_name)
         and _is_number(setup["first"], 0, len(setup["players"]) - 1)
         and _is_number(setup["target"], 100, 900000)
@@ -124,10 +113,10 @@ PREFERENCE_SHAPES: Shapes = {
 }
 RECORD_SHAPES: Shapes = {
     "best": lambda row: row == [] or len(row) == 2 and _is_number(row[0]) and is_name(row[1]),
-    "wins": lambda rows: _is_list(rows, MOST_WINNERS, _is_wins),
-    "solo": lambda rows: _is_list(rows, MOST_SOLOS, _is_solo),
-    "recent": lambda games: _is_list(games, MOST_RECENT, _is_result),
-    "names": lambda names: _is_list(names, MOST_NAMES, is_name),
-    "aids": lambda rows: _is_list(rows, MOST_AIDS, _is_aid),
+    "wins": lambda rows: _is_list(rows, model.MOST_WINNERS, _is_wins),
+    "solo": lambda rows: _is_list(rows, model.MOST_SOLOS, _is_solo),
+    "recent": lambda games: _is_list(games, model.MOST_RECENT, _is_result),
+    "names": lambda names: _is_list(names, model.MOST_NAMES, is_name),
+    "aids": lambda rows: _is_list(rows, model.MOST_AIDS, _is_aid),
     "cleared": _is_switch,
 }

@@ -3,19 +3,7 @@
 from __future__ import annotations
 
 from ..words import _
-from .journal import (
-    CORRECTION,
-    LONG,
-    POSITION,
-    PREFERENCES,
-    RECORDS,
-    SETUP,
-    TALLY,
-    TOTALS,
-    TURN,
-    VERSION,
-    entry,
-)
+from . import journal
 from .reading import CHECK_SIZE, GAP
 
 TYPE_CHECKING = False
@@ -23,8 +11,8 @@ if TYPE_CHECKING:
     from .reading import Reader
 
 # On a board no entry of each kind is longer, so a head that says otherwise is noise.
-LONGEST = {VERSION: 16, PREFERENCES: 600, RECORDS: 1700, SETUP: 1000}
-LONGEST.update({POSITION: 16, TOTALS: 48, TALLY: 32, TURN: 48, CORRECTION: 16})
+LONGEST = {journal.VERSION: 16, journal.PREFERENCES: 600, journal.RECORDS: 1700, journal.SETUP: 1000}
+LONGEST.update(dict.fromkeys(range(journal.POSITION, journal.SEAT), 48))  # the moves
 SCRAP = 0  # in place of a kind: too few bytes to have been an entry, or to say which was begun
 MOST_PIECES = 4  # more than this is no run of bad luck with single entries
 
@@ -36,33 +24,33 @@ def describe_loss(reader: Reader) -> str:
     if not (found or reader.nonsense):
         return _("It cannot be read. Any saved game, records and preferences are lost.")
     if reader.cut_short:  # a rewrite goes from the records to the preferences
-        if SETUP in found:
+        if journal.SETUP in found:
             return _("Saving was cut short, so any preferences may be lost.")
         return _("Saving was cut short. The game and preferences are lost, and records may be.")
     kinds = _kinds_lost(reader)
     if kinds is None:  # what survives may have been overruled by what does not
         sentences = (
             _("Could not read much of it."),
-            _("The game may be out of date.") if SETUP in found else _("The game is lost."),
+            _("The game may be out of date.") if journal.SETUP in found else _("The game is lost."),
             _("The records and preferences may be lost or out of date."),
         )
         return " ".join(sentences)
     score = _("Could not read a turn's score.")
     sentences_by_kind = {
-        PREFERENCES: _("Could not read the preferences."),
-        RECORDS: _("Could not read the records."),
-        SETUP: _("Could not read a game's set-up."),
-        POSITION: _("Could not read a roll."),
-        TALLY: _("Could not read the coach's notes."),
-        TOTALS: score,
-        TURN: score,
-        CORRECTION: score,
+        journal.PREFERENCES: _("Could not read the preferences."),
+        journal.RECORDS: _("Could not read the records."),
+        journal.SETUP: _("Could not read a game's set-up."),
+        journal.POSITION: _("Could not read a roll."),
+        journal.TALLY: _("Could not read the coach's notes."),
+        journal.TOTALS: score,
+        journal.TURN: score,
+        journal.CORRECTION: score,
     }
     unknown = _("Could not read some bytes.")
     if reader.is_torn and len(reader.unreadable) == 1:
         unknown = _("Could not read the last change.")
     lost = sorted({sentences_by_kind.get(kind, unknown) for kind in kinds + reader.nonsense})
-    rest = _("The rest is kept.") if SETUP in found else _("No game is kept.")
+    rest = _("The rest is kept.") if journal.SETUP in found else _("No game is kept.")
     return " ".join((lost or [unknown]) + [rest])
 
 
@@ -80,7 +68,7 @@ def _kinds_lost(reader: Reader) -> list[int] | None:
                 if kind is None or len(kinds) == MOST_PIECES:
                     return None
                 # Records go out ahead of the change that they belong to, which is what is lost.
-                kinds.append(SCRAP if kind == RECORDS and is_last else kind)
+                kinds.append(SCRAP if kind == journal.RECORDS and is_last else kind)
         if not is_last and b"\xff" * 2 * GAP in stretch:  # entries have been erased
             return None
     return kinds
@@ -90,14 +78,16 @@ def _kind_of(piece: bytes, serial: int) -> int | None:
     for kind in LONGEST:
         # If only the head is damaged, the checksum still says what the entry was.
         for head_size in (1, 3):
-            mended = entry(kind, piece[head_size:-CHECK_SIZE], serial if kind >= POSITION else 0)
+            mended = journal.entry(
+                kind, piece[head_size:-CHECK_SIZE], serial if kind >= journal.POSITION else 0
+            )
             if len(mended) == len(piece) and mended[-CHECK_SIZE:] == piece[-CHECK_SIZE:]:
                 return kind
     piece = piece.lstrip(b"\xff")
     if len(piece) == 1:  # a half-written head can look like any kind
         return SCRAP
     kind, size = piece[0] >> 4, 1 + (piece[0] & 15) + CHECK_SIZE
-    if piece[0] & 15 == LONG:
+    if piece[0] & 15 == journal.LONG:
         if len(piece) <= 3:  # the length may be half written
             return kind if kind in LONGEST else SCRAP
         size = 3 + (piece[1] | piece[2] << 8) + CHECK_SIZE
