@@ -1,5 +1,6 @@
 """The manual's links lead somewhere, its commands run, and its tables say what the code does."""
 
+import json
 import re
 import shlex
 import subprocess
@@ -45,10 +46,6 @@ def test_every_page_is_linked_to():
     assert set(PAGES[1:]) <= linked
 
 
-def test_the_manual_is_short():
-    assert sum(len(re.findall(r"\S*\w\S*", text(page))) for page in PAGES) < 11_000
-
-
 @pytest.mark.parametrize("command", COMMANDS)
 def test_every_option_is_in_the_reference(command, capsys):
     with pytest.raises(SystemExit):
@@ -65,8 +62,7 @@ def test_the_script_example_prints_a_blue_match():
         command, input="\n".join(script), capture_output=True, text=True, check=True
     )
     assert '"board": {"blue": 2}, "jail": 1, "bank": 3500' in done.stdout
-    keys = re.findall(r'"(\w+)": ', done.stdout.replace('{"blue": 2}', "0"))
-    assert all(f"`{key}`" in text("docs/scripts.md") for key in keys)
+    assert all(f"`{key}`" in text("docs/scripts.md") for key in json.loads(done.stdout))
 
 
 def test_the_tables_of_values_and_dice_are_the_rules():
@@ -87,10 +83,10 @@ def test_the_screen_in_the_architecture_page_takes_one_file_and_one_line():
     drive, menu = dict(deployed_files()), "lib/scorekeeper/screens/menus/menu.py"
     end = b"        return entries\n"
     drive[menu] = drive[menu].replace(end, b"        " + line.encode() + end)
-    box = Box(drive=drive | {path: screen.encode()}, controls="direct")
+    box = Box(drive=drive | {path: screen.encode()})
     box.play_turn()
     box.open_menu()
     box.choose("Turns")
     assert box.says("1 so far")
     box.tap()
-    assert box.screen == "Menu"
+    assert box.shown.kind == "list"

@@ -108,6 +108,7 @@ class GameView(View):
     target = 0
     need = ""  # in the last round, the score needed
     standing: Phrase = ()  # who leads
+    undo = ""  # where to find it, while there is one
 
 
 class TurnView(GameView):
@@ -123,7 +124,6 @@ class TurnView(GameView):
     homes: Sequence[Sequence[str]] = ()  # on a touch screen, the groups open to each die
     rolling = False
     result = ""  # "banked" or "jailed", once the turn is over
-    undo = ""  # and where to find the undo
 
 
 class ScoresView(GameView):

@@ -1,19 +1,19 @@
-import re
-
 import pytest
 
 from box import BLUES, GREENS, JAIL, PURPLES, Box
+from dgtj.sim import interpreter
 
 OPENING = 2430
 
 
 def watch_turn(box, hurry=False):
-    """The status lines of a bot's turn, and how long it took."""
-    began, turns, lines = box.now, box.game.turns, []
+    """The placings and the status lines of a bot's turn, and how long it took."""
+    began, turns, shown = box.now, box.game.turns, []
     while box.game.turns == turns:
         box.tap("place") if hurry else box.run(50)
-        lines += [t for t in box.text() if re.match("Places|Rolls|Stops", t) and t not in lines]
-    return lines, box.now - began
+        if box.shown.kind == "turn" and box.shown.status and box.shown.status[0] not in shown:
+            shown.append(box.shown.status[0])
+    return shown, box.now - began
 
 
 def bot_to_roll(*rolls, players="Ann,bot:normal", **settings):
@@ -28,8 +28,8 @@ def bot_to_roll(*rolls, players="Ann,bot:normal", **settings):
 def test_a_bot_shows_each_placing_and_choice_and_a_press_hurries_it():
     rolls = (GREENS + " go", "- wild sky - pink - green to")
     lines, slow = watch_turn(box := bot_to_roll(*rolls))
-    assert lines[:2] == ["Places Green 2/3", "Places Blue 1/2"]
-    assert lines[2] == "Rolls 4 again" and lines[-1] == "Stops and banks 6500"
+    assert lines[1:4] == ["Keeps Green 2/3", "Keeps Blue 1/2", "Rolls 4 again"]
+    assert lines[-1] == "Stops with 6500"
     assert box.dump()["totals"] == [600, 6500] and box.dice.drawn == 30
     _, fast = watch_turn(box := bot_to_roll(*rolls), hurry=True)
     assert box.dump()["totals"] == [600, 6500] and fast < slow / 3
@@ -64,21 +64,21 @@ def test_hard_does_not_bank_a_sure_loss_where_normal_does():
 @pytest.mark.parametrize("mode", ["table", "quick", "scan"])
 def test_bots_alone_finish_a_game_with_no_press(mode):
     box = Box(players="bot:easy,bot:normal,bot:hard", mode=mode, target=6000, step_ms=20)
-    box.wait_until(lambda: box.says("WINS!"))
+    box.wait_until(lambda: box.game.winners)
     assert max(box.dump()["totals"]) >= 6000
 
 
 def test_the_coach_is_off_until_asked_for():
     box = Box()
     box.roll(GREENS)
-    assert not box.says("hint") and "rules.strategy.tables" not in box.interpreter.modules
+    assert "hint" not in box.shown.actions
     box.open_menu()
     box.choose("More", "Coach")
     box.tap("stop")
     box.tap("stop")
     box.hold()
     box.settle()
-    assert box.says("Roll on")
+    assert box.shown.title == "Roll on"
 
 
 @pytest.mark.parametrize(
@@ -96,12 +96,12 @@ def test_a_hint_gives_the_placing_the_choice_and_the_odds(dice, verdict, chance,
     box.open_menu()
     box.choose("Hint")
     box.settle()
-    text = box.text()
-    rolling, bank = (int(text[text.index(row) + 1]) for row in ("Roll on, on average", "Stop now"))
-    assert text[0] == verdict and chance in text and (rolling > bank) == (verdict == "Roll on")
+    rolling, bank, jail = box.rows.values()
+    assert (box.shown.title, jail) == (verdict, chance)
+    assert (int(rolling) > int(bank)) == (verdict == "Roll on")
     assert {n for n, pixel in enumerate(box.pixels()) if max(pixel) > 12} == lit
-    box.tap()
-    assert box.screen == "Table" and box.dump()["board"] == before
+    box.tap("stop")
+    assert box.shown.kind == "turn" and box.dump()["board"] == before
 
 
 def test_a_hint_can_be_followed():
@@ -109,8 +109,8 @@ def test_a_hint_can_be_followed():
     box.roll(GREENS + " go")
     box.hold()
     box.settle()
-    box.tap("place")
-    assert box.dump()["board"] == {"green": 2, "blue": 1} and box.says("ROLL 4")
+    box.tap()
+    assert box.dump()["board"] == {"green": 2, "blue": 1} and box.dice.drawn == 10
 
 
 def test_a_hint_knows_the_last_round():
@@ -126,14 +126,13 @@ def test_a_hint_knows_the_last_round():
 def test_in_quick_play_the_coach_speaks_on_the_play_screen():
     box = Box(coach=True, mode="quick")
     box.roll(BLUES + " go to")
-    assert box.says("< stop · jail 33%")
+    assert box.says("< stop · jail")
 
 
 def review(box):
     box.open_menu()
     box.choose("Review")
-    text = box.text()
-    return {text[at]: text[at + 1] for at in range(len(text) - 1)}
+    return box.rows
 
 
 def test_the_review_splits_a_result_into_par_luck_and_choices_across_undo_and_a_cut():
@@ -141,8 +140,8 @@ def test_the_review_splits_a_result_into_par_luck_and_choices_across_undo_and_a_
     box.roll(GREENS + " go")
     box.hold()
     box.settle()
-    cost = int(box.text()[box.text().index("Roll on, on average") + 1]) - 800
-    box.tap()
+    cost = int(box.rows["Roll on, on average"]) - 800
+    box.tap("stop")
     box.stop()
     box.open_menu()
     box.choose("Undo STOP")
@@ -153,14 +152,13 @@ def test_the_review_splits_a_result_into_par_luck_and_choices_across_undo_and_a_
     box.power_cut()
     rows = review(box)
     assert rows["Best play, 2 turns"] == str(2 * OPENING)
-    assert int(rows["Choices"]) == int(rows["Costliest, in turn 1"]) == -cost
+    assert int(rows["Choices"]) == int(rows["Turn 1: stopped early"]) == -cost
     assert int(rows["Luck"]) == 4300 - 2 * OPENING + cost
-    assert box.says("stopped too soon")
 
 
 @pytest.mark.parametrize(
     ("dice", "mistake"),
-    [(BLUES + " go to", "rolled once too often"), (GREENS, "kept the wrong dice")],
+    [(BLUES + " go to", "rolled too often"), (GREENS, "wrong dice")],
 )
 def test_the_review_names_the_kind_of_mistake(dice, mistake):
     box = Box(players="Ann", coach=True, target=100)
@@ -178,7 +176,34 @@ def test_following_every_hint_costs_nothing():
         if box.game.turn.faces:
             box.hold()
             box.settle()
-            rolls = box.text()[0] == "Roll on"
-            box.tap("place")
+            rolls = box.shown.title == "Roll on"
+            box.tap()
         box.roll() if rolls else box.stop()
-    assert review(box)["Choices"] == "0" and box.says("No costly choice")
+    assert review(box)["Choices"] == "0" and len(box.rows) == 4
+
+
+def test_switching_the_coach_off_and_on_after_a_game_keeps_the_review():
+    box = Box(players="Ann", coach=True, target=100)
+    box.roll(GREENS)
+    box.roll(JAIL)
+    box.roll(BLUES)
+    box.stop()
+    before = review(box)
+    box.tap("stop")
+    box.choose("More", "Coach")
+    box.power_cut()
+    box.open_menu()
+    box.choose("More", "Coach", "Back", "Back to game")
+    assert review(box) == before and int(before["Choices"]) < 0
+
+
+def test_a_short_heap_changes_nothing_that_is_shown(monkeypatch):
+    def play():
+        box = Box(players="Ann,bot:hard", target=3000, coach=True)
+        box.play_game()
+        box.run(8000)  # until the lights stand still
+        return box.dump(), box.console[1:]
+
+    ample = play()
+    monkeypatch.setattr(interpreter, "NOMINAL_FREE_HEAP", 30_000)
+    assert play() == ample

@@ -4,15 +4,14 @@ from functools import partial
 
 import pytest
 
-from box import BLUES, GREENS, JAIL, PURPLES, Box
+from box import BLUES, BOARDS, GREENS, JAIL, PURPLES, Box
 
-BOARDS = pytest.mark.parametrize("board", ["pico", "macropad"])
-Direct = partial(Box, controls="direct", players="Ann,Bo")
+Pair = partial(Box, players="Ann,Bo")
 
 
 @BOARDS
 def test_a_new_game_gives_the_aim_and_the_danger(board):
-    box = Direct(board=board)
+    box = Pair(board=board)
     assert box.says("Match dice to score") and box.says("GO TO JAIL") and box.says("15000")
 
 
@@ -26,30 +25,16 @@ def test_a_new_game_gives_the_aim_and_the_danger(board):
     ],
 )
 def test_the_score_and_the_banking_say_what_it_is_made_of(board, dice, score, words):
-    box = Direct(board=board)
+    box = Pair(board=board)
     box.roll(dice)
-    assert {score, words} <= set(box.text())
+    assert score in box.text() and box.says(words)
     box.tap("stop")
-    assert {"+" + score, words} <= set(box.text())
-
-
-def test_jail_says_what_was_lost():
-    box = Direct()
-    box.roll(BLUES)
-    box.fix(JAIL)
-    box.tap()
-    box.run(900)
-    assert box.says("Lost 3500: Blue match")
-    box.settle()
-    box.fix(JAIL)
-    box.tap()
-    box.run(900)
-    assert box.says("scores 0") and not box.says("Lost")
+    assert "+" + score in box.text() and box.says(words)
 
 
 @BOARDS
 def test_a_turn_shows_the_total_the_lead_and_the_target(board):
-    box = Direct(board=board)
+    box = Pair(board=board)
     for dice in (GREENS, BLUES):
         box.roll(dice)
         box.stop()
@@ -58,7 +43,7 @@ def test_a_turn_shows_the_total_the_lead_and_the_target(board):
 
 
 def test_a_score_beyond_any_turn_is_not_asked_for():
-    box = Direct()
+    box = Pair()
     box.roll(BLUES)
     box.game.totals[0] = 14000
     box.stop()
@@ -67,7 +52,7 @@ def test_a_score_beyond_any_turn_is_not_asked_for():
 
 @BOARDS
 def test_a_score_beyond_these_dice_is_not_asked_for(board):
-    box = Direct(board=board, target=6000)
+    box = Pair(board=board, target=6000)
     box.game.totals[0] = 3800
     box.roll(BLUES)
     box.stop()
@@ -81,18 +66,72 @@ def test_a_score_beyond_these_dice_is_not_asked_for(board):
     assert box.says("Out of reach") and not box.says("NEED")
 
 
-def test_the_roll_gives_nothing_away():
-    frames = []
-    for dice in (BLUES + " go", JAIL):
-        box = Direct()
-        box.fix(dice)
-        box.tap()
-        box.run(300)
-        frames.append((box.picture(), box.pixels(), box.view().dice))
-    assert frames[0] == frames[1]
+@BOARDS
+@pytest.mark.parametrize("players", ["Ann,Bo", "Ann,Bo,Cy,Di,Ed,Flo"])
+@pytest.mark.parametrize(
+    "rolls, words",
+    [
+        ([BLUES], "Ann banked 3500"),
+        ([BLUES, JAIL], "Ann lost 3500 to jail"),
+        ([JAIL], "Ann went to jail"),
+    ],
+)
+def test_between_turns_it_says_what_the_last_made_or_lost_even_after_a_restart(
+    board, players, rolls, words
+):
+    box = Box(board=board, players=players)
+    for dice in rolls:
+        box.roll(dice)
+    if box.game.turn.faces:
+        box.stop()
+    assert box.shown.kind == "scores" and box.says(words)
+    box.power_cut()
+    assert box.says(words)
 
 
-def test_the_pads_labels_are_a_players_words():
-    box = Direct(mode="pad")
-    box.tap()
-    assert box.says("ROLL singles PLACE match STOP 0")
+def test_it_says_so_of_a_bot_too():
+    box = Box(players="bot:easy,Bo")
+    box.fix(BLUES + " go to")
+    box.play_turn()
+    box.power_cut()
+    assert box.says("EasyBot banked 3500")
+
+
+@BOARDS
+def test_with_no_full_group_it_says_that_the_best_single_group_counts(board):
+    box = Pair(board=board)
+    box.roll("red railroad sky railroad pink railroad orange")
+    box.tap("stop")
+    assert box.says("+250") and box.says("1 × Red") and box.says("No match: best group counts")
+
+
+@BOARDS
+def test_only_the_leader_reads_of_a_lead(board):
+    box = Box(board=board, players="Maximiliana Wood,Bo")
+    box.roll(BLUES)
+    box.stop()
+    box.roll(GREENS)
+    assert box.says("3500 behind") and "lead" not in " ".join(box.text()).lower()
+    box.stop()
+    box.roll(GREENS)
+    assert box.says("In the lead")
+
+
+@pytest.mark.parametrize(
+    "dice, label",
+    [(GREENS, "lose"), (BLUES, "tie"), ("green blue bulb blue faucet green red", "win")],
+)
+def test_in_the_last_round_stop_says_how_the_game_would_end(dice, label):
+    box = Pair(target=3000)
+    box.roll(BLUES)
+    box.stop()
+    box.roll(dice)
+    assert box.says("STOP " + label)
+
+
+@BOARDS
+def test_every_button_has_a_label_on_the_winner_s_screen(board):
+    box = Pair(board=board, target=100, rules="simple")
+    box.roll(BLUES)
+    box.stop()
+    assert {"ROLL", "KNOB" if box.has_knob else "PLACE", "STOP"} <= set(box.text())

@@ -59,13 +59,15 @@ def test_a_wire_comes_loose_in_the_middle_of_a_frame_and_back(fault, back_ms):
 
 
 def test_a_bus_that_hangs_is_tried_seldom_and_loses_no_press():
-    box = Box(step_ms=20)
+    box, steady = Box(step_ms=20), Box()
     box.roll(GREENS)
+    steady.roll(GREENS)
     box.world.oled.fault = "stuck"
     for _ in range(3):  # the first hangs the bus for a second; judged late, a tap would be a hold
         box.tap("place")
+        steady.tap("place")
     box.run(1000)
-    assert box.app.screen.index == 2
+    assert box.placed == steady.placed and any(box.placed)
     spend, spent = box.world.spend, []
     box.world.spend = lambda ms: (spent.append(ms), spend(ms))
     box.run(60000)
@@ -80,16 +82,6 @@ def test_a_display_whose_power_blinked_unseen_comes_back_with_a_later_frame(upsi
         each.run(5000)
         each.roll(GREENS)
     assert box.picture() == steady.picture()
-
-
-def test_an_idle_box_is_silent_on_the_bus():
-    box = Box(step_ms=20)
-    box.roll(GREENS)
-    box.tap("place")
-    box.run(200)
-    sent = box.world.oled.bytes_received
-    box.run(70000)
-    assert box.world.oled.bytes_received == sent
 
 
 def test_the_guide_quotes_what_the_console_says():
@@ -120,7 +112,7 @@ def test_a_button_stuck_from_power_on_is_named_and_does_nothing(button):
     before = box.picture()
     chatter(box, button, 5)
     box.run(1000)
-    assert box.screen == "Table" and box.picture() == before
+    assert box.shown.kind == "turn" and box.picture() == before
 
 
 def test_a_stuck_roll_ends_in_the_game_with_no_roll_made():
@@ -128,16 +120,17 @@ def test_a_stuck_roll_ends_in_the_game_with_no_roll_made():
     box.run(60000)
     chatter(box, "roll", 3)
     box.run(1000)
-    assert box.screen == "Welcome" and box.dice.drawn == 0
+    assert box.shown.kind == "scores" and box.dice.drawn == 0
 
 
 def test_a_button_that_sticks_in_play_acts_once():
     box = Box(step_ms=20)
-    box.press("place")
+    box.roll(BLUES)
+    box.press("roll")
     box.run(70000)
-    assert len(box.game.totals) == 3
-    box.roll()
-    assert box.screen == "Table"
+    assert box.dice.drawn == 20
+    box.stop()
+    assert box.game.turns == 1
 
 
 @pytest.mark.parametrize("edges", [3, 9, 21])
@@ -159,7 +152,7 @@ def test_a_full_queue_makes_no_move_and_the_next_press_counts(edges):
     assert box.world.keys.events.overflowed
     chatter(box, "stop", edges - 70)
     box.run(2000)
-    assert box.screen == "Table" and box.game.turns == 0
+    assert box.shown.kind == "turn" and box.game.turns == 0
     box.stop()
     assert box.dump()["totals"] == [800, 0]
 
@@ -194,7 +187,7 @@ class Bug:
 
 
 START = "scorekeeper.app:App._begin_game"
-ROLLED = "scorekeeper.screens.play.table:Table.draw"
+ROLLED = "scorekeeper.screens.play.lap:Lap.view"
 
 
 @pytest.mark.parametrize(
@@ -205,7 +198,7 @@ def test_an_exception_at_start_up_is_printed_and_followed_by_a_restart(where):
     assert box.console[0].startswith("Traceback") and box.console[0].endswith("KeyError: 'a bug'")
     box.run(3500)
     box.roll()
-    assert box.screen == "Table" and len(box.errors) == 1
+    assert box.shown.kind == "turn" and len(box.errors) == 1
 
 
 def test_an_exception_in_play_is_shown_and_the_game_comes_back_with_no_phantom_move():
@@ -215,7 +208,7 @@ def test_an_exception_in_play_is_shown_and_the_game_comes_back_with_no_phantom_m
     assert box.world.tones[-1][1] == 0
     box.tap("stop")
     box.run(3500)
-    assert box.screen == "Table" and box.dump()["dice"] == GREENS.split()
+    assert box.shown.kind == "turn" and box.dump()["dice"] == GREENS.split()
 
 
 def test_exceptions_in_different_turns_cost_no_turn():
@@ -242,7 +235,7 @@ def test_an_exception_at_every_start_ends_in_waiting_for_a_person(where, players
 
 @pytest.mark.parametrize("held_ms, totals", [(60, [3500, 0]), (1000, [0, 0])])
 def test_then_a_tap_tries_again_and_a_hold_starts_a_new_game(held_ms, totals):
-    bug = Bug("scorekeeper.screens.play.ready:Ready.draw", 0)
+    bug = Bug("scorekeeper.screens.play.ready:Ready.view", 0)
     box = bug.box
     box.roll(BLUES)
     bug.times = 3
@@ -261,7 +254,7 @@ def test_then_a_tap_tries_again_and_a_hold_starts_a_new_game(held_ms, totals):
     [
         ("lib/neopixel.py", True),
         ("lib/adafruit_ssd1306.py", False),
-        ("lib/scorekeeper.render.canvas.bin", False),
+        ("lib/scorekeeper/render/glyphs.bin", False),
     ],
 )
 def test_a_missing_file_ends_in_advice_and_not_in_a_loop(missing, shown):
@@ -269,7 +262,7 @@ def test_a_missing_file_ends_in_advice_and_not_in_a_loop(missing, shown):
     box = Box(drive=drive, may_raise=True, step_ms=20)
     box.run(30000)
     assert len(box.errors) == 3 and any("dgtj deploy" in line for line in box.console)
-    assert box.says("Run dgtj deploy again") == shown
+    assert box.says("Copy the game again") == shown
 
 
 WAYS = [{}, ONE_BUTTON, {"mode": "scan"}]
@@ -294,7 +287,7 @@ def test_the_wiring_test_tries_each_button_and_leaves_the_game_alone(settings, f
         assert f"{button.upper()} works" in box.console
     box.wait_until(lambda: box.says("2/5"))
     box.take("leave") if "mode" in settings else box.hold()
-    assert box.screen == ("More" if from_menu else "Welcome") and box.dice.drawn == 0
+    assert box.shown.kind == ("list" if from_menu else "scores") and box.dice.drawn == 0
 
 
 def test_the_wiring_test_runs_through_by_itself():
@@ -303,16 +296,16 @@ def test_the_wiring_test_runs_through_by_itself():
     for pixel in range(32):
         box.wait_until(lambda: f"Pixel {pixel}" in box.text())  # noqa: B023
         assert box.lit() == [pixel]
-        names.append(box.text()[2])
+        names.append(box.text()[-1])
     assert names[:3] == ["Purple 1", "Purple 2", "Sky 1"]
     assert names[27:] == ["Railroad 4", "Spare", "GO", "TO", "JAIL"]
     for channel, colour in enumerate(("RED", "GREEN", "BLUE")):
-        box.wait_until(lambda: colour in box.text())  # noqa: B023
+        box.wait_until(lambda: box.says(colour))  # noqa: B023
         assert all(sum(pixel) == pixel[channel] > 0 for pixel in box.pixels())
-    box.wait_until(lambda: box.says("Screen edges"))
+    box.wait_until(lambda: box.says("all four sides"))
     box.run(100)
     dots = box.picture()
     assert all(dots[:128] + dots[-128:] + dots[::128] + dots[127::128])
     assert box.view().contrast == 255
-    box.wait_until(lambda: box.says("bytes free"))
-    box.wait_until(lambda: box.screen == "Welcome")
+    box.wait_until(lambda: box.says("Bytes free"))
+    box.wait_until(lambda: box.shown.kind == "scores")

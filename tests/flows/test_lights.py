@@ -5,6 +5,7 @@ import pytest
 
 from box import BLUES, GREENS, Box
 from dgtj.rules import CLASSIC, DICE, GROUPS, group_of
+from scorekeeper.render.keys import KEYS
 
 # Full protanopia, deuteranopia and tritanopia on linear RGB: Machado, Oliveira and Fernandes, 2009.
 VISION = {
@@ -42,9 +43,18 @@ def roll_showing(group, count):
     return " ".join([*faces, "go"])
 
 
+def lift_all(box):
+    """And go to the list of offers."""
+    for die in range(7):
+        while box.placed[die]:
+            box.touch_die(die)
+    box.hold("place")
+
+
 def offer(box, group, dice):
-    while box.dump()["board"] != {group: dice}:
-        box.tap("place")
+    for _ in range(20):
+        if box.dump()["board"] != {group: dice}:
+            box.tap("place")
 
 
 @pytest.mark.parametrize("group", GROUPS)
@@ -52,8 +62,7 @@ def test_the_states_of_a_space_differ_for_every_kind_of_colour_vision(group):
     box = Box(step_ms=10)
     states = {"empty": box.lights(group)[0]}
     box.roll(roll_showing(group, 1))
-    while box.dump()["board"]:
-        box.tap("place")
+    lift_all(box)
     (states["loose"],) = set(over_time(box, group))
     offer(box, group, 1)
     breath = over_time(box, group)
@@ -63,6 +72,7 @@ def test_the_states_of_a_space_differ_for_every_kind_of_colour_vision(group):
     jail = box.pixels()[29]
     box = Box(step_ms=10)
     box.roll(roll_showing(group, 7))
+    lift_all(box)
     offer(box, group, CLASSIC.spaces[group])
     box.hold("place")
     (full,) = set(over_time(box, group))
@@ -81,6 +91,7 @@ def test_each_group_lights_its_own_fixed_pixels():
     for group in GROUPS:
         box = Box()
         box.roll(roll_showing(group, 7))
+        lift_all(box)
         offer(box, group, CLASSIC.spaces[group])
         box.hold("place")
         bright = [n for n, pixel in enumerate(box.pixels()[:29]) if max(pixel) == WHITE]
@@ -90,8 +101,7 @@ def test_each_group_lights_its_own_fixed_pixels():
 def test_a_wild_is_white_among_its_group():
     box = Box()
     box.roll("wild blue sky railroad pink red orange")
-    box.hold("place")
-    assert sorted(len(set(pixel)) == 1 for pixel in box.lights("blue")) == [False, True]
+    assert sorted(min(pixel) > 0 for pixel in box.lights("blue")) == [False, True]
 
 
 def test_a_loose_die_stays_lit_at_the_lowest_brightness():
@@ -142,3 +152,21 @@ def test_brightness_is_in_the_menu():
     box.tap("stop")
     box.tap("stop")
     assert box.pixels()[29] == (128, 0, 0)
+
+
+@pytest.mark.parametrize("placed", [False, True])
+def test_a_keypad_s_ten_groups_differ_clearly_as_they_are_sent(placed):
+    """Loose keys are dim, and are told apart by hue: they are compared at the strength of placed."""
+    colours = {}
+    for group in GROUPS:
+        box, dice = Box(board="macropad"), roll_showing(group, 1)
+        die = [group_of(face) for face in dice.split()[:7]].index(group)
+        box.roll(dice)
+        if bool(box.placed[die]) != placed:
+            box.touch_die(die)
+        colours[group] = np.array(box.pixels()[KEYS.index(f"die{die + 1}")])
+        assert colours[group].max() == WHITE if placed else 15 < colours[group].max() < WHITE / 3
+    for one, other in combinations(GROUPS, 2):
+        first, second = (colours[group] * WHITE / colours[group].max() for group in (one, other))
+        assert np.linalg.norm(lab(first, "typical") - lab(second, "typical")) > 30, (one, other)
+        assert abs(colours[one] - colours[other]).max() >= 5, (one, other)

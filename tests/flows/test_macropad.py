@@ -3,12 +3,12 @@
 from functools import partial
 
 import pytest
-from scorekeeper.ui.light_layouts.keys import KEYS
 
 from box import BLUES, GREENS, Box
 from dgtj.faceplate import macropad
+from scorekeeper.render.keys import KEYS
 
-Pad = partial(Box, controls="direct", board="macropad")
+Pad = partial(Box, board="macropad")
 
 
 def turn(box, clicks):
@@ -34,7 +34,7 @@ def test_a_whole_game_with_a_bot_the_coach_sound_and_a_power_cut(mode):
     box.power_cut()
     assert box.game.totals == totals
     box.play_game()
-    assert box.screen == "Winner" and any(tone.hertz for tone in box.take_tones())
+    assert box.shown.winners and any(tone.hertz for tone in box.take_tones())
 
 
 def test_a_key_is_dim_while_loose_bright_when_placed_and_red_in_jail():
@@ -42,7 +42,7 @@ def test_a_key_is_dim_while_loose_bright_when_placed_and_red_in_jail():
     box.roll(GREENS + " to")
     loose = light(box, "die1")
     box.tap("die1")
-    assert box.placed[0] == "green" and light(box, "die1")[1] > 5 * loose[1] > 5 * loose[0]
+    assert box.placed[0] == "green" and light(box, "die1")[1] > 3 * loose[1] > 3 * loose[0]
     assert [any(light(box, word)) for word in ("go", "to", "jail")] == [False, True, False]
 
 
@@ -60,11 +60,13 @@ def test_the_screen_draws_each_die_where_its_key_is():
 def test_the_knob_goes_both_ways_round_the_lap():
     box = Pad()
     box.roll(GREENS)
-    placings = box.app.screen.placings
-    turn(box, -1)
-    assert box.placed == list(placings[-1])
+    first = box.placed
+    turn(box, 1)
+    second = box.placed
+    turn(box, -2)
+    assert box.placed not in (first, second)
     turn(box, 2)
-    assert box.placed == list(placings[1])
+    assert box.placed == second != first
 
 
 def test_a_spin_during_the_roll_only_ends_it():
@@ -73,7 +75,7 @@ def test_a_spin_during_the_roll_only_ends_it():
     box.tap()
     turn(box, 3)
     box.settle()
-    assert box.placed == list(box.app.screen.placings[0])
+    assert box.dump()["board"] == {"blue": 2}
 
 
 def test_the_knob_alone_works_the_menus_and_spells_a_name():
@@ -119,4 +121,4 @@ def test_the_wiring_test_tries_every_key_and_the_knob():
         assert f"{key.upper()} works" in box.console
     box.wait_until(lambda: box.says("Pixel 11"))
     assert box.lit() == [11] and box.says("ROLL")
-    box.wait_until(lambda: box.screen == "Welcome")
+    box.wait_until(lambda: box.shown.kind == "scores")

@@ -4,70 +4,92 @@ import random
 
 import pytest
 
-from box import ONE_BUTTON, Box
-from dgtj.sim.view import DIE_KEYS
-from firmware.source import SCREENS
+from box import BOARDS, MODES, ONE_BUTTON, Box
+from dgtj.lib.scorekeeper.input.controls import SPARE_KEYS
 
 CAPS = {"ROLL", "PLACE", "KNOB", "STOP", "TAP", "HOLD", "HOLD ROLL", "PRESS"}
-GAME = {name.title().replace("_", "").removeprefix("Play.") for name in SCREENS if "play." in name}
-WAYS_OUT = ("Back", "Back to game", "Cancel", "Done", "done", "[done]", "[<]")
+WIDEST = "Wmwmwmwmwmwmwmwm"
 TABLES = (
     {"players": "Ann,Bo", "target": 3000},
     {"players": "Zoë,bot:hard,bot:easy", "target": 5000, "rules": "simple", "coach": True},
-    {"players": "Wmwmwmwmwmwmwmwm,Maximiliana,Émile,Christopher Lee,Bo,Grandpa", "target": 2000},
+    {"players": WIDEST + ",Maximiliana,Émile,Christopher Lee,Bo,Grandpa", "target": 2000},
     {"players": "Annabelle", "target": 900000, "coach": True},
     {"players": "Bartholomew,Al,Cy,Di,Ed", "target": 100, "coach": True},
 )
 
 
+def in_the_game(box):
+    view = box.shown
+    return view.kind in ("turn", "scores") or view.kind == "entry" and view.what == "turn"
+
+
+def is_way_out(view):
+    """Whether choosing what is marked would lead back."""
+    if view.kind == "list":
+        return view.rows[view.cursor].closes or view.rows[view.cursor].label == "Cancel"
+    if view.kind == "entry" and view.what == "name":
+        is_done = view.row == len(view.keys) - 1 and view.column <= 0
+        return is_done or view.column > 0 and view.keys[view.row][view.column] == "<"
+    return view.kind == "entry" and view.cursor == 10
+
+
 def leave_menus(box):
-    """With ROLL alone, by what the screen says; with direct controls, by STOP."""
+    """With ROLL alone if the menus are worked so, and otherwise with STOP."""
     for _ in range(3000):
-        if box.screen in GAME:
+        if in_the_game(box):
             return
-        text = box.text()
-        marked = [text[text.index("»") + 1]] if "»" in text else [t for t in text if t[0] == "["]
         if box.mode == "scan":
-            leaves = text[text.index("PRESS") + 1] in ("no", "close", "back", "leave", "done", "ok")
-            box.tap() if leaves or set(marked) & set(WAYS_OUT) else box.run(200)
-        elif box.app.scheme.direct and not box.app.scheme.one_button:
-            box.hold("stop") if box.screen != "Confirm" else box.tap()
+            leaves = is_way_out(box.shown) or box.choice in ("no", "close", "back", "leave", "ok")
+            box.tap() if leaves else box.run(200)
+        elif box.app.scheme.by_roll_alone:
+            box.hold() if is_way_out(box.shown) else box.tap()
         else:
-            box.hold() if set(marked) & set(WAYS_OUT) else box.tap()
-    pytest.fail(f"no way out of {box.screen}: {box.text()}")
+            box.answer(True) if box.says("End this game?") else box.hold("stop")
+    pytest.fail(f"no way out: {box.text()}")
+
+
+def wander(box, chance):
+    """Go some way down the menus, which random presses would seldom do."""
+    for _ in range(chance.randrange(1, 5)):
+        if box.shown.kind == "list":
+            box.app.touch("row", chance.randrange(len(box.shown.rows)))
+        elif "menu" in box.shown.actions:
+            box.app.touch("menu")
+        box.run(60)
 
 
 @pytest.mark.sampled
-@pytest.mark.parametrize("mode", ["table", "quick", "scan", "pad"])
-@pytest.mark.parametrize(
-    "controls, board", [("original", "pico"), ("direct", "pico"), ("direct", "macropad")]
-)
-def test_monkey(mode, controls, board, full):
-    chance = random.Random(mode + controls + board)
-    presses, screens, turns = 30_000 if full else 1250, set(), 0
+@BOARDS
+@MODES
+def test_monkey(mode, board, full):
+    chance = random.Random(mode + board)
+    presses, turns, kinds = 30_000 if full else 1250, 0, set()
     buttons = ("roll", "roll", "place", "stop") + (("knob",) if board == "macropad" else ())
     for run in range(presses // 250):
         alone = mode in ("quick", "scan") and run % 2 and board == "pico"
-        settings = TABLES[run % len(TABLES)] | (ONE_BUTTON if alone else {})
-        settings |= {"controls": controls, "board": board}
-        box = Box(seed=run, mode=mode, scan_seconds=0.5, step_ms=30, **settings)
+        settings = TABLES[run % len(TABLES)] | (ONE_BUTTON if alone else {}) | {"board": board}
+        box = Box(seed=run, mode=mode, scan_seconds=0.5, step_ms=30, may_cut=[WIDEST], **settings)
         for _ in range(250):
+            if chance.random() < 0.05:
+                wander(box, chance)
             if chance.random() < 0.2:
-                box.touch_die(chance.randrange(len(DIE_KEYS)))
+                box.tap(chance.choice(SPARE_KEYS)) if box.has_knob else box.touch_die(run % 7)
                 box.turn(chance.choice((-3, -1, 0, 0, 2)))
+            if chance.random() < 0.005:
+                box.power_cut()
             button = "roll" if alone else chance.choice(buttons)
             box.press(button)
             box.run(chance.choice((30, 60, 60, 60, 60, 300, 600, 600)))
             if chance.random() < 0.95:  # else it stays down while others are pressed
                 box.release(button)
-            box.run(chance.choice((30, 60, 60, 400, 700, 1200)))
-            screens.add(box.screen)
-            assert CAPS & set(box.text()), box.text()
-            assert not box.says("PLACE" if board == "macropad" else "KNOB")
+            box.run(chance.choice((30, 60, 400, 700, 700, 1200)))
+            kinds.add(box.shown.kind)
+            assert CAPS & set(box.text()) or box.shown.paint, box.text()
+            assert not box.says("PLACE" if board == "macropad" else "KNOB"), box.text()
             assert board == "macropad" or not box.says("knob")
         for button in buttons:
             box.release(button)
-        box.run(100)
+        box.settle()
         turns += box.game.turns
         leave_menus(box)
         box.settle()
@@ -77,5 +99,4 @@ def test_monkey(mode, controls, board, full):
             box.play_turn()
             assert box.game.turns > before
         box.close()
-    print(f"{mode}: {presses} presses, {turns} turns, {len(screens)} kinds of screen")
-    assert turns > presses / 500 and len(screens) > 6
+    assert turns > presses / 500 and len(kinds) == 5

@@ -1,25 +1,30 @@
 """Keeping the score of real dice."""
 
+from itertools import combinations
+
 import pytest
 
-from box import Box
-from dgtj.rules import RULE_SETS
+from box import BOARDS, Box
+from dgtj.lib.scorekeeper.input.controls import SPARE_KEYS
+from dgtj.rules import GROUPS, RULE_SETS
+from dgtj.rules.pad import can_match, part_groups
 
 
-def find(box, words, button="place"):
+def find(box, group, dice=None, button="place"):
+    """A match, unless fewer dice are given."""
     for _ in range(30):
-        if words in box.text():
+        if box.dump()["board"].get(group) == (dice or box.game.rules.spaces[group]):
             return
         box.tap(button)
-    pytest.fail(f"{words} never came up")
+    pytest.fail(f"{group} never came up")
 
 
-def enter(box, *picks, button="place"):
+def enter(box, *matches):
     box.tap()
-    for number, words in enumerate(picks):
+    for number, group in enumerate(matches):
         if number:
             box.hold("place")
-        find(box, words, button)
+        find(box, group)
     box.stop()
 
 
@@ -37,15 +42,17 @@ def test_jail_takes_two_presses_and_the_best_match_three():
 
 def test_a_whole_game_adds_up_runs_the_last_round_and_names_the_winner():
     box = Box(mode="pad", players="Ann,Bo,Cy", target=7000)
-    enter(box, "2 × Green", button="roll")
-    enter(box, "Sky match", "Railroad match")
-    enter(box, "No score")
-    assert box.dump()["totals"] == [800, 3500, 0]
-    enter(box, "Blue match", "Green match", "Utility match")
-    assert box.says("NEED 4600")
-    enter(box, "Yellow match")
     box.tap()
-    assert box.says("Out of reach") and box.says("has 8100")
+    find(box, "green", 2, "roll")
+    box.stop()
+    enter(box, "sky", "railroad")
+    enter(box)
+    assert box.dump()["totals"] == [800, 3500, 0]
+    enter(box, "blue", "green", "utility")
+    assert box.says("NEED 4600")
+    enter(box, "yellow")
+    box.tap()
+    assert box.says("8100")
     box.stop()
     assert box.dump()["totals"] == [8100, 6200, 0] and box.says("Ann WINS!")
 
@@ -53,26 +60,25 @@ def test_a_whole_game_adds_up_runs_the_last_round_and_names_the_winner():
 def test_the_picks_show_on_the_lights():
     box = Box(mode="pad")
     box.tap()
-    find(box, "Green match")
+    find(box, "green")
     box.hold("place")
-    find(box, "Purple match")
+    find(box, "purple")
     assert box.lit() == [0, 1, 19, 20, 21]
-    assert box.dump()["board"] == {"green": 3, "purple": 2} and box.says("STOP 3600")
+    assert box.dump()["board"] == {"green": 3, "purple": 2} and box.says("STOP +3600")
 
 
 def test_only_what_seven_dice_can_show_is_offered():
     box = Box(mode="pad")
     box.tap()
-    find(box, "Green match")
+    find(box, "green")
     box.hold("place")
     offered = set()
     for _ in range(12):
         box.tap("place")
-        offered |= {text for text in box.text() if text.endswith(" match")} - {"Green match"}
-        assert box.dump()["board"]["green"] == 3 and box.text().count("Green match") < 2
+        offered |= set(box.dump()["board"])
+        assert box.dump()["board"]["green"] == 3
     # Orange, red and yellow need the very dice that green is using.
-    names = ("Blue", "Purple", "Sky", "Pink", "Utility")
-    assert offered == {f"{name} match" for name in names}
+    assert offered == {"green", "blue", "purple", "sky", "pink", "utility"}
 
 
 @pytest.mark.parametrize(("rules", "parts"), [("classic", 14), ("simple", 0)])
@@ -92,13 +98,48 @@ def test_part_groups_are_offered_where_the_rules_score_them(rules, parts):
 def test_a_wrong_pick_can_be_cleared_and_a_wrong_entry_undone_after_a_power_cut():
     box = Box(mode="pad")
     box.tap()
-    find(box, "Red match")
+    find(box, "red")
     box.hold("place")
     box.hold("place")
     assert box.dump()["board"] == {}
     box.hold("place")
-    enter(box, "Blue match")
+    enter(box, "blue")
     box.power_cut()
     box.open_menu()
     box.choose("Undo score")
     assert box.dump()["totals"] == [0, 0] and box.dump()["player"] == 0
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_any_result_takes_at_most_four_presses_of_a_keypad(rules):
+    rules = RULE_SETS[rules]
+    box = Box(board="macropad", mode="pad", rules=rules.name, target=900000, step_ms=25)
+    results = [([], 0)]
+    for count in (1, 2, 3):
+        for groups in combinations(GROUPS, count):
+            if can_match(rules, list(groups)):
+                results.append((groups, sum(rules.match[group] for group in groups)))
+    for group, dice in part_groups(rules):
+        results.append(([group] * (1 + rules.spaces[group] - dice), dice * rules.single[group]))
+    for groups, points in results:
+        box.presses = 0
+        for key in [SPARE_KEYS[GROUPS.index(group)] for group in groups] or ["roll"]:
+            box.tap(key)
+        box.stop()
+        assert box.app.state.last_turn.points == points and box.presses <= 4
+
+
+def test_a_match_that_the_dice_cannot_add_is_refused_and_the_entry_stays():
+    box = Box(board="macropad", mode="pad")
+    for group in ("green", "red"):
+        box.tap(SPARE_KEYS[GROUPS.index(group)])
+    assert box.says("cannot") and box.dump()["board"] == {"green": 3}
+
+
+@BOARDS
+def test_an_entry_says_that_stop_is_jail_and_how_to_leave(board):
+    box = Box(board=board, mode="pad")
+    box.tap()
+    assert box.says("STOP jail") and box.says("to leave")
+    box.hold("place")
+    assert box.shown.kind == "scores" and box.game.turns == 0

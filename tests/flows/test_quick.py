@@ -19,17 +19,8 @@ def test_a_one_button_box_starts_in_quick_play_and_offers_no_mode_that_needs_mor
     modes = set()
     for _ in range(4):
         box.choose("Mode")
-        modes.add(box.text()[box.text().index("Mode") + 1])
+        modes.add(box.rows["Mode"])
     assert modes == {"quick: it places", "scan: one switch"}
-
-
-def test_one_button_plays_a_game_and_its_rematch():
-    box = Box(target=3000, **ONE_BUTTON)
-    box.play_game()
-    assert max(box.dump()["totals"]) >= 3000
-    box.tap()
-    box.hold()
-    assert box.dump()["totals"] == [0, 0] and box.dump()["player"] == 1
 
 
 def test_the_dice_are_placed_as_the_solver_would_for_rolling_on():
@@ -73,18 +64,18 @@ def thinking(monkeypatch):
     box = Box(mode="quick")
     box.roll(GREENS)
     box.stop()
-    monkeypatch.setattr(interpreter, "READ_MS", 3)
+    monkeypatch.setattr(interpreter, "READ_MS", 6)
     box.fix("wild blue sky railroad pink green red")
     box.tap()
-    box.tap()
-    box.wait_until(lambda: box.says("Thinking"))
+    box.run(1000)
+    assert box.shown.thinking
     return box
 
 
 def test_a_tap_made_while_it_thinks_rolls_only_after_the_placing_has_been_seen(thinking):
     box = thinking
     box.tap()
-    assert box.says("Thinking") and box.dice.drawn == 20
+    assert box.shown.thinking and box.dice.drawn == 20
     box.wait_until(lambda: box.dump()["board"])
     placed = box.game.turn.board
     box.run(500)

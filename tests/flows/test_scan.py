@@ -14,8 +14,8 @@ class Switch(Box):
     def hold(self, button="roll"):
         pytest.fail("scan mode needed a hold")
 
-    def choice(self):
-        return self.text()[self.text().index("PRESS") + 1], tuple(self.game.turn.board)
+    def on_offer(self):
+        return self.choice, tuple(self.game.turn.board)
 
 
 def test_a_whole_game_with_undo_and_a_rematch_takes_only_taps():
@@ -28,7 +28,6 @@ def test_a_whole_game_with_undo_and_a_rematch_takes_only_taps():
     box.play_game()
     assert box.says("WINS!")
     box.take("rematch")
-    box.take("yes")
     assert box.dump()["totals"] == [0, 0] and box.dump()["player"] == 1
 
 
@@ -36,16 +35,16 @@ def test_a_whole_game_with_undo_and_a_rematch_takes_only_taps():
 def test_choices_step_at_the_set_pace_and_come_round_again(seconds):
     box = Switch(scan_seconds=seconds)
     box.roll(GREENS)
-    first = box.choice()
-    box.wait_until(lambda: box.choice() != first)
+    first, count = box.on_offer(), len(box.shown.choices)
+    box.wait_until(lambda: box.on_offer() != first)
     box.run(seconds * 200)
     seen = []
-    for _ in range(26):
-        seen.append(box.choice())
+    for _ in range(2 * count):
+        seen.append(box.on_offer())
         box.run(seconds * 1000 + 5)
-    assert seen[:13] == seen[13:] and first in seen
-    assert {label for label, _ in seen} == {"keep these", "ROLL 7", "STOP 800", "menu"}
-    assert len({board for _, board in seen}) == 9
+    assert seen[:count] == seen[count:] and first in seen
+    assert {label for label, _ in seen} == {"keep these", "ROLL 7", "STOP 800", "every offer", "menu"}
+    assert len({board for _, board in seen}) == count - 3
     assert box.dice.drawn == 10
 
 
@@ -65,19 +64,11 @@ def test_a_long_press_is_one_press():
     box.run(5000)
     box.release("roll")
     box.run(100)
-    assert box.screen == "Scan" and box.dice.drawn == 10
+    assert box.shown.kind == "turn" and box.dice.drawn == 10
 
 
-def test_a_name_can_be_typed_and_the_pace_changed():
+def test_the_pace_is_in_the_menu():
     box = Switch(scan_seconds=0.5)
     box.open_menu()
-    box.choose("New game", "Names and bots", "1  P1", "Type a name")
-    for row, key in (("H", "[J]"), ("O", "[O]"), ("done", "[done]")):
-        box.choose(row)
-        box.wait_until(lambda key=key: key in box.text())
-        box.tap()
-    box.choose("Done", "Done", "Start")
-    assert box.text()[0] == "Jo"
-    box.open_menu()
     box.choose("More", "Scan pace")
-    assert box.says("0.75 s")
+    assert box.rows["Scan pace"] == "0.75 s"

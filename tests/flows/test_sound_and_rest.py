@@ -1,7 +1,7 @@
 import pytest
 
 from box import BLUES, GREENS, JAIL, Box
-from dgtj.lib.scorekeeper.ui import sounds
+from dgtj.lib.scorekeeper.render.sounds import TUNES
 
 MINUTE = 60_000
 
@@ -19,30 +19,29 @@ def heard(box):
 
 def test_each_event_has_its_own_sound():
     box = Box(target=3000)
-    rattle = notes(sounds.RATTLE)
+    rattle = notes(TUNES["rattle"])
     box.roll(GREENS + " go")
     assert heard(box) == rattle
-    box.tap("place")
-    assert heard(box) == notes(sounds.CLICK)
-    box.roll("- purple sky railroad pink - red to")
-    assert heard(box) == rattle + notes(sounds.WARNING)
+    box.touch_die(0)
+    assert heard(box) == notes(TUNES["click"])
+    box.roll("- purple sky railroad pink yellow red to")
+    assert heard(box) == rattle + notes(TUNES["warning"])
     box.roll(JAIL)
-    assert heard(box) == rattle + notes(sounds.JAILED)
+    assert heard(box) == rattle + notes(TUNES["jailed"])
     box.roll(BLUES)
-    assert heard(box) == rattle + notes(sounds.MATCH)
+    assert heard(box) == rattle + notes(TUNES["match"])
     box.stop()
-    assert heard(box) == notes(sounds.BANKED) + notes(sounds.WIN)
+    assert heard(box) == notes(TUNES["banked"]) + notes(TUNES["win"])
 
 
 def test_a_tune_does_not_hold_up_a_press():
     box = Box(rules="simple", target=100)
     box.roll(BLUES)
-    box.tap("stop")
-    box.tap("stop")
-    assert box.world.tones[-1][1] in sounds.WIN
+    box.stop()
+    assert box.world.tones[-1][1] in TUNES["win"]
     box.press("stop")
     box.run(20)
-    assert box.screen == "Menu"
+    assert box.shown.kind == "list"
 
 
 def test_mute_is_in_the_menu_and_remembered():
@@ -98,5 +97,4 @@ def test_an_idle_device_puts_nothing_on_the_bus(mode):
 
 
 def test_every_note_is_one_that_the_listed_buzzer_plays_well():
-    tunes = [tune for name, tune in vars(sounds).items() if name.isupper() and type(tune) is tuple]
-    assert len(tunes) == 7 and all(2000 <= hertz <= 4200 for tune in tunes for hertz in notes(tune))
+    assert all(2000 <= hertz <= 4200 for tune in TUNES.values() for hertz in notes(tune))

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from box import BLUES, GREENS, JAIL, PURPLES, Box
-from dgtj.rules import DICE, RULE_SETS, Game, Turn
+from dgtj.rules import DICE, RULE_SETS, Game
 
 DARK = (0, 0, 0)
 
@@ -28,24 +28,10 @@ def test_power_on_shows_a_new_game_and_one_press_rolls():
     assert box.dice.drawn == 10
 
 
-def test_place_goes_round_the_number_of_players_until_the_first_roll():
-    box = Box(players="Ann,Bo,Cy")
-    counts = []
-    for _ in range(6):
-        box.tap("place")
-        counts.append(len(box.dump()["totals"]))
-    assert counts == [4, 5, 6, 1, 2, 3]
-    assert box.says("Ann") and box.says("Bo") and box.says("Cy")
-    box.roll(GREENS)
-    box.stop()
-    box.tap("place")
-    assert box.says("Blue×2 3500") and box.says("Purple×2 600")
-    assert box.dump()["totals"] == [800, 0, 0]
-
-
 def test_offers_come_best_first_and_then_none():
     box = Box()
     box.roll(GREENS)
+    box.hold("place")
     seen = []
     for _ in range(9):
         box.tap("place")
@@ -54,28 +40,17 @@ def test_offers_come_best_first_and_then_none():
     assert seen == [{"green": 2}, *({group: 1} for group in groups), {}]
 
 
-def test_holding_place_keeps_an_offer_and_then_takes_the_placing_back():
+def test_holding_place_keeps_an_offer_and_the_first_offer_then_takes_all_back():
     box = Box()
     box.roll(GREENS)
+    box.hold("place")
     box.tap("place")
     box.hold("place")
+    box.tap("place")
+    assert board(box) == {}
     box.tap("place")
     assert board(box) == {"green": 2, "blue": 1}
     assert box.says("ROLL 4") and box.says("STOP 800")
-    box.hold("place")
-    assert box.says("take back")
-    box.hold("place")
-    assert board(box) == {}
-
-
-def test_final_dice_cannot_be_taken_back():
-    box = Box()
-    box.roll(GREENS)
-    box.tap("place")
-    box.roll("- purple sky railroad pink - red")
-    box.hold("place")
-    box.hold("place")
-    assert board(box) == {"green": 2}
 
 
 def test_a_match_is_down_as_the_dice_land_and_roll_keeps_it():
@@ -90,8 +65,7 @@ def test_a_match_is_down_as_the_dice_land_and_roll_keeps_it():
 def test_stop_banks_the_best_however_the_dice_are_placed():
     box = Box()
     box.roll("green purple sky purple pink green red")
-    while board(box) != {"purple": 2}:
-        box.tap("place")
+    assert board(box) == {"purple": 2}
     box.tap("stop")
     assert box.says("+800")
     assert all(box.lights("green")[:2]) and box.lights("purple") == (DARK, DARK)
@@ -108,15 +82,12 @@ def test_jail_scores_nothing_and_passes_on_within_three_seconds_of_the_press():
     assert box.says("GO TO JAIL") and box.lit() == [29, 30, 31]
     assert {pixel[1:] for pixel in box.pixels()[29:]} == {(0, 0)}
     box.run(2050)
-    assert box.screen == "Ready" and box.dump()["player"] == 1 and box.dump()["totals"] == [0, 0]
+    assert box.shown.kind == "scores" and box.dump()["player"] == 1 and box.dump()["totals"] == [0, 0]
 
 
 def test_with_seven_placed_roll_says_that_only_stopping_is_left():
     box = Box()
     box.roll("green blue bulb blue faucet green green")
-    for _ in range(2):
-        box.hold("place")
-        box.tap("place")
     box.tap()
     assert box.says("only STOP is left") and box.dice.drawn == 10
     box.stop()
@@ -132,19 +103,18 @@ def test_nothing_gives_the_result_away_before_the_dice_land():
         box.tap("place")
         box.take_tones()
         start_roll(box, dice)
-        frames = []
-        for _ in range(22):
-            frames.append((box.picture(), box.pixels()))
-            box.run(20)
-        return frames, [tone.hertz for tone in box.take_tones()]
+        frames = set()
+        while box.shown.rolling:
+            if box.world.idle and box.world.oled.memory == box.app.devices.display.picture:
+                frames.add((box.picture(), box.pixels(), box.view().dice))
+            tones = [hertz for _, hertz in box.world.tones]
+            box.run(2)
+        return frames, tones[:13]
 
     frames, tones = while_tumbling("- blue bulb blue faucet - green")
     assert (frames, tones) == while_tumbling("- purple sky railroad pink - red to")
-    assert len({picture for picture, _ in frames}) > 8
-    assert len({pixels for _, pixels in frames}) == 1
-    jailed, _ = while_tumbling(JAIL)
-    assert {pixels for _, pixels in jailed} == {frames[0][1]}
-    assert {picture for picture, _ in jailed[:18]} <= {picture for picture, _ in frames}
+    assert (frames, tones) == while_tumbling(JAIL)
+    assert len(frames) > 7 and len({pixels for _, pixels, _ in frames}) == 1
 
 
 @pytest.mark.parametrize("button", ["roll", "place", "stop"])
@@ -152,20 +122,20 @@ def test_a_press_ends_an_animation_and_does_nothing_else(button):
     box = Box()
     start_roll(box, GREENS)
     box.hold(button)
-    assert box.screen == "Table" and board(box) == {} and box.dice.drawn == 10
+    assert box.shown.kind == "turn" and board(box) == {} and box.dice.drawn == 10
     box.tap("stop")
     box.hold(button)
-    assert box.screen == "Ready" and box.dice.drawn == 10
+    assert box.shown.kind == "scores" and box.dice.drawn == 10
 
 
 def test_roll_does_not_roll_just_after_an_animation_ends_by_itself():
     box = Box()
     start_roll(box, GREENS)
-    box.wait_until(lambda: box.screen == "Table")
+    box.wait_until(lambda: not box.shown.rolling)
     box.run(150)
     box.tap()
     assert box.dice.drawn == 10
-    box.run(50)
+    box.run(500)
     box.tap()
     assert box.dice.drawn == 20
 
@@ -177,12 +147,12 @@ def test_a_button_with_a_hold_shows_that_it_is_down_and_acts_at_half_a_second():
     box.run(40)
     assert box.picture() != before and box.dice.drawn == 0
     box.run(440)
-    assert box.screen == "Welcome"
+    assert box.shown.kind == "scores"
     box.run(40)
-    assert box.screen == "Menu"
+    assert box.shown.kind == "list"
     box.release("roll")
     box.run(100)
-    assert box.screen == "Menu" and box.dice.drawn == 0
+    assert box.shown.kind == "list" and box.dice.drawn == 0
 
 
 def test_a_button_with_no_hold_acts_as_it_goes_down():
@@ -226,20 +196,6 @@ def test_alone_the_winner_screen_counts_the_turns():
     assert box.says("in 2 turns")
 
 
-def test_no_taps_start_a_rematch_but_a_hold_does_and_moves_the_first_turn_on():
-    box = Box(players="Ann,Bo,Cy", target=100, rules="simple")
-    box.roll(BLUES)
-    box.stop()
-    assert box.says("rematch")
-    for button in ("roll", "roll", "roll", "place", "place", "roll", "roll", "stop"):
-        box.tap(button)
-    assert box.dump()["winners"] == [0]
-    box.tap()
-    box.hold()
-    assert box.dump()["totals"] == [0, 0, 0] and box.dump()["player"] == 1
-    assert box.text()[0] == "Bo" and box.says("Ann") and box.says("Cy")
-
-
 @pytest.mark.parametrize("rules", RULE_SETS)
 @pytest.mark.parametrize("mode", ["table", "quick", "scan"])
 def test_a_whole_game_agrees_with_the_rules_on_the_screen_and_the_lights(mode, rules):
@@ -274,54 +230,11 @@ def test_a_whole_game_agrees_with_the_rules_on_the_screen_and_the_lights(mode, r
     assert box.dump()["winners"] == model.winners and box.says("WINS!")
 
 
-@pytest.mark.sampled
-@pytest.mark.parametrize("mode", ["table", "scan"])
-def test_every_legal_placement_is_reachable_by_the_buttons(mode, full):
-    dice = "wild wild sky railroad faucet railroad railroad".split()
-    turn = Turn()
-    turn.roll(dice)
-    wanted = list(turn.placements())
-    if not full:
-        wanted = random.Random(2).sample(wanted, 12)
-    box = Box(mode=mode, scan_seconds=0.5, rest_minutes=0, step_ms=25)
-    box.roll(" ".join(dice))
-    real = box.game.turn
-    for placement in wanted:
-        while any(real.board):
-            box.take("take back") if mode == "scan" else box.hold("place")
-            if mode == "scan":
-                break
-        goal = [None] * 7
-        for group in {group for group in placement if group}:
-            goal = [group if placement[die] == group else goal[die] for die in range(7)]
-            if mode == "scan":
-                box.wait_until(lambda goal=goal: list(real.board) == goal and box.says("keep these"))
-                box.tap()
-            else:
-                for _ in range(100):
-                    if list(real.board) != goal:
-                        box.tap("place")
-                box.hold("place")
-        if mode == "scan":
-            box.wait_until(lambda: box.says("PRESS STOP"))
-        assert real.board == placement
-        if mode == "scan" and not any(placement):
-            box.take("keep these")
-
-
-def test_the_screen_says_when_roll_would_throw_a_match():
-    box = Box()
-    box.roll("green blue bulb blue faucet green red")
-    assert board(box) == {"blue": 2} and box.says("ROLL drops Utility")
-    box.tap("place")
-    assert box.says("Green 2/3 · ROLL drops Blue")
-    box = Box()
-    box.roll(PURPLES)
-    assert board(box) == {} and box.says("ROLL drops Purple")
-
-
 def test_a_long_run_of_offers_is_counted():
     box = Box()
     box.roll("wild wild sky blue pink green red")
+    box.hold("place")
     box.tap("place")
-    assert box.says("PLACE 2/49")  # 30 of WILDs alone, and 19 with a die of their group
+    box.hold("place")
+    box.tap("place")
+    assert box.says("PLACE 1/49")  # 30 of WILDs alone, and 19 with a die of their group

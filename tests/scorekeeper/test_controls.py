@@ -4,10 +4,9 @@ from types import SimpleNamespace
 
 import pytest
 from adafruit_ticks import ticks_add, ticks_diff
-from scorekeeper.input.scheme import BUTTONS, Scheme
 
-from scorekeeper.input import actions
-from scorekeeper.input.controls import Controls
+from scorekeeper import views
+from scorekeeper.input.controls import BUTTONS, Controls, Scheme
 from scorekeeper.input.gestures import Gestures
 
 WRAP = 2**29
@@ -16,24 +15,22 @@ ROLL, PLACE, STOP = BUTTONS
 HOLD_ROLL, HOLD_STOP = "hold roll", "hold stop"
 # PLACE has no hold on this screen.
 MEANINGS = {
-    actions.ROLL: ROLL,
-    actions.NEXT: PLACE,
-    actions.STOP: STOP,
-    actions.HINT: HOLD_ROLL,
-    actions.MENU: HOLD_STOP,
+    views.ROLL: ROLL,
+    views.NEXT: PLACE,
+    views.STOP: STOP,
+    views.HINT: HOLD_ROLL,
+    views.MENU: HOLD_STOP,
 }
-OPTIONS = {
-    action: actions.Option("", lambda press=press: press) for action, press in MEANINGS.items()
-}
+OPTIONS = {action: views.Option("", lambda press=press: press) for action, press in MEANINGS.items()}
 
 
 @pytest.fixture(params=[5000, WRAP - 2, WRAP - 30, WRAP - 499, WRAP // 2 - 30])
 def hear(request):
     """Plays (ms, button, down) edges as the app does, from a start on either side of the wrap."""
 
-    def hear(*edges, until=2000):
-        gestures, controls = Gestures(CLOCK), Controls(Scheme(BUTTONS, "original"), CLOCK)
-        controls.follow(SimpleNamespace(kind=actions.TURN, options=lambda: OPTIONS), 0)
+    def hear(*edges, until=2000, options=OPTIONS):
+        gestures, controls = Gestures(CLOCK), Controls(Scheme(BUTTONS, False), CLOCK)
+        controls.follow(SimpleNamespace(buttons="turn", actions=options), 0)
         heard, pressed_at = [], {}
 
         def take():
@@ -42,13 +39,14 @@ def hear(request):
                 if gesture.kind == "press":
                     pressed_at[gesture.key] = gesture.stamp
                 if handler := controls.interpret(gesture):
+                    controls.follow(SimpleNamespace(buttons="turn", actions=OPTIONS), 0)
                     held = ticks_diff(gesture.stamp, pressed_at[gesture.key])
                     heard.append((handler(), held) if gesture.kind == "release" else handler())
 
         for edge in edges:
             if edge == "dropped":
                 gestures.forget()
-                controls.discard_pending()
+                controls.pending.clear()
             else:
                 stamp = (request.param + edge[0]) % WRAP
                 gestures.advance(stamp)
@@ -105,3 +103,10 @@ def test_a_press_whose_release_was_dropped_is_nothing_and_the_next_counts(hear):
 
 def test_chatter_that_outlasts_a_full_queue_is_still_one_press(hear):
     assert hear(*flips(PLACE, 0, 7), "dropped", *flips(PLACE, 900, 907, 914, 921)) == [PLACE]
+
+
+def test_taps_that_began_by_skipping_do_nothing_more_until_the_finger_pauses(hear):
+    animation = {views.SKIP: views.hurrying("", lambda: "skip")}
+    taps = flips(PLACE, 0, 50, 599, 650, 1198, 1250)
+    assert hear(*taps, options=animation) == ["skip"]
+    assert hear(*taps, *flips(PLACE, 1798, 1850), options=animation) == ["skip", PLACE]

@@ -146,6 +146,8 @@ class Box:
             corner = view.undo
         else:
             end, corner = self._spread(controls.captions()), controls.position()
+            if corner and isinstance(view, ScoresView):  # the choices show the menu only in passing
+                corner = view.undo or corner
         if corner and end + canvas.width(corner) < WIDTH - 2:
             canvas.text(corner, WIDTH, BUTTON_PAGE, SMALL, RIGHT)
 

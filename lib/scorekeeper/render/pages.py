@@ -105,7 +105,7 @@ def _draw_pad(box: Box, view: EntryView) -> None:
 
 def _draw_name(canvas: Canvas, view: EntryView) -> None:
     caret = "_" if len(view.text) < LONGEST_NAME else ""
-    draw_heading(canvas, view.text + caret, "" if view.text else view.hints[0])
+    draw_heading(canvas, view.text[-LONGEST_NAME:] + caret, "" if view.text else view.hints[0])
     for row, keys in enumerate(view.keys):
         page, x = FIRST_ROW + row, 4
         if row == view.row and view.column < 0:
@@ -115,9 +115,8 @@ def _draw_name(canvas: Canvas, view: EntryView) -> None:
         in_threes = len(keys) == 9  # as they are on a keypad's keys
         for column, key in enumerate(keys):
             marked = (row, column) == (view.row, view.column)
-            font = (
-                BOLD if len(key) == 1 and (marked or row == view.row and view.column < 0) else SMALL
-            )
+            is_bold = row == view.row and view.column in (-1, column) and not in_threes
+            font = BOLD if is_bold and len(key) == 1 else SMALL
             middle = x + (gap + widths[column]) // 2 + (3 - 3 * (column % 3) if in_threes else 0)
             canvas.text(f"[{key}]" if marked else key, middle, page, font, CENTRE)
             x += gap + widths[column]

@@ -70,8 +70,8 @@ def _draw_between_turns(canvas: Canvas, view: ScoresView) -> None:
     page = min(2, PAGES - 1 - len(view.names))
     if page or not view.last_turn:
         _draw_head(canvas, view, max(0, page - 1))
-    start = canvas.text(view.need, 0, 0, BOLD) + 2 if view.need and not page else 0
     if view.last_turn:
+        start = canvas.text(view.need, 0, 0, BOLD) + 2 if view.need and not page else 0
         canvas.phrase(view.last_turn, WIDTH - start, WIDTH, page, RIGHT)
     elif page:
         canvas.rule(page)

@@ -113,8 +113,13 @@ class Screen:
             view.actions[SHEET] = Option(_("Score sheet"), Open("menus.sheet.Sheet"))
             view.actions[HELP] = Option(_("Help"), Open("menus.help.Help"))
             view.actions[NEW_GAME] = Option(_("New game"), Open("setup.new_game.NewGame"))
-            if state.can_undo:
-                view.actions[UNDO] = Option(_("Undo"), self.undo)
+        self.offer_undo(view)
+
+    def offer_undo(self, view: GameView) -> None:
+        if self.state.can_undo and self.scheme.touch:
+            view.actions[UNDO] = Option(_("Undo"), self.undo)
+        elif self.state.can_undo:
+            view.undo = _("Undo: menu")
 
 
 def _standing(state: GameState) -> tuple[str, ...]:

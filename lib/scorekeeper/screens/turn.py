@@ -14,7 +14,6 @@ from ..views import (
     PICK,
     SKIP,
     STOP,
-    UNDO,
     Option,
     TurnView,
     hurrying,
@@ -214,10 +213,8 @@ class Result(Screen):
         if self._jailed:
             view.result, view.score, view.lost, view.in_jail = "jailed", 0, lost, JAIL_WORDS
             view.status = (_("{points} lost").format(points=lost) if lost else _("No score"),)
-        if self.state.can_undo and self.scheme.touch:
-            view.actions[UNDO] = Option(_("Undo"), self.undo)
-        elif self.state.can_undo:
-            view.undo = _("Undo: menu")
+        view.undo = ""  # it may still speak of the turn before
+        self.offer_undo(view)
         return view
 
 

@@ -98,7 +98,7 @@ class Ready(Screen):
         else:
             ways = _("{name} banked {points}"), _("Last turn: +{points}")
         name, points = self.state.names[last.seat], last.lost or last.points
-        return [way.format(name=name, points=points) for way in ways]
+        return [way.format(name=name, points=points) for way in ways] + [f"+{last.points}"]
 
 
 class Welcome(Ready):
