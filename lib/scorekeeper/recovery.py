@@ -90,7 +90,7 @@ def _cause(report: str) -> str:
     if places and lines[-1].split(":")[0] in ("SyntaxError", "IndentationError", "NameError"):
         _word, path, rest = places[-1].split('"', 2)
         return path.split("/")[-1] + rest.split(", in ")[0] + "\n" + lines[-1][:80]
-    return lines[-1][:110]
+    return lines[-1].replace("'scorekeeper.", "'")[:110]  # or a module's name would not fit
 
 
 def _light_the_jail(devices: Devices, clock: Clock, layout: str) -> None:

@@ -28,8 +28,7 @@ def is_way_out(view):
     if view.kind == "list":
         return view.rows[view.cursor].closes or view.rows[view.cursor].label == "Cancel"
     if view.kind == "entry" and view.what == "name":
-        is_done = view.row == len(view.keys) - 1 and view.column <= 0
-        return is_done or view.column > 0 and view.keys[view.row][view.column] == "<"
+        return view.keys[view.row][max(0, view.column)] in ("done", "<")
     return view.kind == "entry" and view.cursor == 10
 
 

@@ -143,3 +143,14 @@ def test_an_entry_says_that_stop_is_jail_and_how_to_leave(board):
     assert box.says("STOP jail") and box.says("to leave")
     box.hold("place")
     assert box.shown.kind == "scores" and box.game.turns == 0
+
+
+def test_a_keypad_s_screen_names_the_group_of_each_key():
+    box = Box(board="macropad", mode="pad")
+    box.tap()
+    assert box.says("Pu Sk Pi Or Re Ye Gr Bl Ra Ut")
+    for key, group in zip(SPARE_KEYS, sum(map(list, box.shown.keys), []), strict=True):
+        box.tap(key)
+        assert list(box.dump()["board"]) == [group]
+        box.tap("knob")
+        box.tap("knob")

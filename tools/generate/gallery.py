@@ -9,10 +9,9 @@ import pygame
 from PIL import Image
 
 from dgtj.frontends.device_picture import draw_device
-from dgtj.sim.machine import Machine
-from dgtj.sim.observer import screen_name
+from dgtj.sim.robot import Robot
 from dgtj.sim.view import HEIGHT, WIDTH, View
-from generate.scenes import FAMILY, FIRST_ROLL, SECOND_ROLL, SECTIONS, in_the_menus, new_box
+from generate.scenes import FAMILY, FIRST_ROLL, SECOND_ROLL, SECTIONS
 
 COLUMNS, ZOOM, MARGIN = 3, 2, 6
 ANIMATION, ANIMATION_SIZE, FRAME_MS = "docs/images/turn.gif", (960, 576), 100
@@ -21,22 +20,10 @@ START = 34  # the loop starts mid-turn, so that a still of it shows the game
 
 def screens() -> dict[str, dict[str, Image.Image]]:
     """By section and caption."""
-    sections: dict[str, dict[str, Image.Image]] = {}
-    for section, caption, box in every_scene():
-        sections.setdefault(section, {})[caption] = _framed(box.picture())
-    return sections
-
-
-def every_scene() -> Iterator[tuple[str, str, Machine]]:
-    """With its section and caption."""
-    shown = set()
-    for section, scenes in SECTIONS.items():
-        for caption, box in scenes():
-            shown.add(box.app and screen_name(box.app))
-            yield section, caption, box
-    for caption, box in in_the_menus():
-        if screen_name(box.app) not in shown:
-            yield "Menus and help", caption, box
+    return {
+        section: {caption: _framed(box.picture()) for caption, box in scenes()}
+        for section, scenes in SECTIONS.items()
+    }
 
 
 def _framed(picture: bytes) -> Image.Image:
@@ -53,7 +40,8 @@ def path_of(caption: str) -> str:
 
 
 def page(sections: dict[str, dict[str, Image.Image]]) -> str:
-    lines = ["# Every screen", "", "The simulator draws these from the bytes on the display's bus."]
+    lines = ["# The screens", ""]
+    lines.append("The simulator draws these from the bytes that the firmware sends to the display.")
     for section, pictures in sections.items():
         cells = [f"![]({path_of(caption)})<br>{caption}" for caption in pictures]
         lines += ["", f"## {section}", "", "|" * (COLUMNS + 1), "|---" * COLUMNS + "|"]
@@ -64,7 +52,7 @@ def page(sections: dict[str, dict[str, Image.Image]]) -> str:
 
 
 def turn() -> list[View]:
-    box = new_box(players=FAMILY)
+    box = Robot(players=FAMILY)
     for dice in (FIRST_ROLL, SECOND_ROLL):
         box.fix(dice)
     # The button, how long it is down, and how long the result is left on show.

@@ -1,7 +1,6 @@
-"""Every screen of the device, reached by its buttons."""
+"""The screens that the manual pictures, each reached by the buttons."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from dgtj.sim.machine import Machine
 from dgtj.sim.profiles import deployed_files
@@ -16,13 +15,8 @@ BLUES = "orange blue sky blue pink red yellow"
 JAIL = "- - - - - - - go to jail"
 
 
-def new_box(**settings: Any) -> Robot:
-    """With the controls that people get."""
-    return Robot(controls="direct", **settings)
-
-
 def a_game() -> Scenes:
-    box = new_box(players=FAMILY, target=6000)
+    box = Robot(players=FAMILY, target=6000)
     yield "A new game", box
     box.roll(FIRST_ROLL)
     yield "The dice have landed", box
@@ -59,7 +53,7 @@ def a_game() -> Scenes:
     yield "The winner", box
     box.tap("place")
     yield "Final scores", box
-    box = new_box(players=CROWD, target=900000)
+    box = Robot(players=CROWD, target=900000)
     for _ in range(7):
         box.play_turn()
     yield "Six players", box
@@ -78,23 +72,23 @@ def a_game() -> Scenes:
 
 
 def other_modes() -> Scenes:
-    box = new_box(players="Ann,bot:hard", pin_place="none", pin_stop="none")
+    box = Robot(players="Ann,bot:hard", pin_place="none", pin_stop="none")
     yield "One button", box
     box.roll(FIRST_ROLL)
     yield "Quick play", box
     box.stop()
     box.fix(BLUES)
-    box.wait_until(lambda: box.says("Places"))
+    box.wait_until(lambda: box.says("Keeps"))
     box.run(50)
     yield "A computer player", box
-    box = new_box(players=FAMILY, mode="scan")
+    box = Robot(players=FAMILY, mode="scan")
     box.roll(FIRST_ROLL)
     box.wait_until(lambda: box.says("keep these"))
     box.run(50)
     yield "Scan mode", box
     box.take("every offer")
     yield "Every offer, in scan mode", box
-    box = new_box(players=FAMILY, mode="pad")
+    box = Robot(players=FAMILY, mode="pad")
     box.tap()
     yield "The score pad", box
     box.tap("place")
@@ -104,7 +98,7 @@ def other_modes() -> Scenes:
 
 
 def macropad() -> Scenes:
-    box = new_box(board="macropad", players=FAMILY)
+    box = Robot(board="macropad", players=FAMILY)
     yield "MacroPad: a new game", box
     box.roll(FIRST_ROLL)
     yield "MacroPad: the dice have landed", box
@@ -114,16 +108,22 @@ def macropad() -> Scenes:
     box.tap("knob")
     yield "MacroPad: the menu", box
     box.choose("Who plays?", "Type a name")
-    for clicks in (12, 2, -14):
-        box.turn(clicks)
-        box.run(60)
-        box.tap("knob")
+    for key in ("die2", "go", "die5", "die5", "die5"):
+        box.tap(key)
     yield "MacroPad: spelling", box
-    box = new_box(board="macropad", players="Ann,Annemarie Wagner", target=900000)
+    box = Robot(board="macropad", players=FAMILY, mode="pad")
+    for key in ("die4", "go"):
+        box.tap(key)
+    yield "MacroPad: the score pad", box
+    box.hold()
+    for key in ("go", "to", "die2"):
+        box.tap(key)
+    yield "MacroPad: any amount", box
+    box = Robot(board="macropad", players="Ann,Annemarie Wagner", target=900000)
     box.play_turn()
     box.roll(BLUES + " go to")
     yield "MacroPad: a long name", box
-    box = new_box(board="macropad", prepare=lambda machine: machine.press("roll"))
+    box = Robot(board="macropad", prepare=lambda machine: machine.press("roll"))
     box.release("roll")
     for key in ("go", "to", "jail", "die1", "place"):
         box.tap(key)
@@ -131,18 +131,18 @@ def macropad() -> Scenes:
 
 
 def coaching() -> Scenes:
-    box = new_box(players="Ann,bot:easy", target=6000, coach=True)
+    box = Robot(players="Ann,bot:easy", target=6000, coach=True)
     box.roll(FIRST_ROLL)
     box.hold()
     box.settle()
     yield "A hint", box
-    box.tap()
+    box.tap("stop")
     box.stop()
     box.play_game()
     box.open_menu()
     box.choose("Review")
     yield "The review", box
-    box = new_box(players="Ann,Bo", target=3000, coach=True)
+    box = Robot(players="Ann,Bo", target=3000, coach=True)
     box.roll(BLUES)
     box.stop()
     box.roll(FIRST_ROLL)
@@ -152,18 +152,13 @@ def coaching() -> Scenes:
 
 
 def setting_up() -> Scenes:
-    box = new_box(players=FAMILY, target=3000, rules="simple")
+    box = Robot(players=FAMILY, target=3000, rules="simple")
     box.play_game()
     box.open_menu()
     box.choose("Rematch")
     yield "A rematch, from the menu", box
     box.tap()
     box.open_menu()
-    box.choose("More", "Records")
-    box.tap()
-    yield "Records", box
-    box.tap("stop")
-    box.tap("stop")
     box.choose("Who plays?", "Bo", "Zoë")
     yield "Who plays", box
     box.choose("Short names")
@@ -172,21 +167,19 @@ def setting_up() -> Scenes:
     for button in ("place", "roll", "place", "place", "roll", "place", "place", "roll"):
         box.tap(button)
     yield "Spelling a name", box
-    box = new_box(players=FAMILY)
+    box = Robot(players=FAMILY)
     box.play_turn()
     box.open_menu()
     box.choose("New game")
     yield "New game", box
     box.choose("Names and bots")
-    yield "Players", box
-    box.choose("2  Bo")
-    yield "One player", box
-    box.choose("Done", "Done", "Start")
+    yield "Names and bots", box
+    box.choose("Done", "Start")
     yield "Asking first", box
 
 
 def menus() -> Scenes:
-    box = new_box(players=FAMILY)
+    box = Robot(players=FAMILY)
     box.roll(BLUES)
     box.stop()
     yield "Between turns", box
@@ -203,37 +196,74 @@ def menus() -> Scenes:
         box.tap()
 
 
-def in_the_menus() -> Scenes:
-    """Every screen that the menu leads to, so that a new one is pictured with no scene of its own."""
-    box = new_box(players="Ann")
-    box.play_turn()
+def keeping_score() -> Scenes:
+    box = Robot(players=FAMILY)
+    for _ in range(6):
+        box.play_turn()
     box.open_menu()
-    for label in box.tour_menu():
-        yield label, box
+    box.choose("Score sheet", "1 Zoë")
+    for digit in (0, 1, 2):
+        box.step_to(digit, 10)
+    yield "Correcting a turn", box
+    for digit in (5, 0):
+        box.step_to(digit, 10)
+    yield "The score sheet", box
+    box.choose("Back", "Players")
+    for _ in range(4):
+        box.tap("place")
+    yield "Players come and go", box
+    box.choose("2  Bo")
+    yield "One player", box
+    box.choose("Place their dice")
+    yield "Help for a young player", box
+    box.choose("Remove")
+    yield "A player leaves", box
+    box = Robot(players="Ann,Bo", target=3000, rules="simple")
+    for game in range(3):
+        box.play_game()
+        if game < 2:
+            box.tap()
+    box.run(6000)
+    yield "A run of rematches", box
+    box.open_menu()
+    box.choose("More", "Records")
+    for caption in ("The best turn", "Games won", "A past game"):
+        yield caption, box
+        box.tap()
+    box = Robot(players="Ann", target=6000)
+    box.play_game()
+    box.tap()
+    box.roll(BLUES)
+    box.stop()
+    yield "Playing alone", box
+    box.roll(BLUES)
+    box.stop()
+    box.run(6000)
+    yield "A new best", box
 
 
 def faults() -> Scenes:
-    box = new_box(prepare=lambda machine: machine.press("roll"))
+    box = Robot(prepare=lambda machine: machine.press("roll"))
     box.release("roll")
     box.tap("place")
     yield "Wiring: buttons", box
     for caption, words in (
         ("pixels", "Pixel 3"),
         ("colour order", "GREEN"),
-        ("edges", "edges"),
+        ("edges", "four sides"),
         ("memory", "Memory"),
     ):
         while not box.says(words):
             box.run(100)
         box.run(50)
         yield f"Wiring: {caption}", box
-    yield "A setting that cannot be used", new_box(brightness=900, taget=5000)
-    box = new_box()
+    yield "A setting that cannot be used", Robot(brightness=900, taget=5000)
+    box = Robot()
     box.roll(BLUES)
-    yield "The settings have changed", new_box(players=4, prepare=box.hand_over_storage)
+    yield "The settings have changed", Robot(players=4, prepare=box.hand_over_storage)
     broken = dict(deployed_files())
-    del broken["lib/scorekeeper/screens/menus/values.py"]
-    box = new_box(drive=broken)
+    del broken["lib/scorekeeper/screens/menus/help.py"]
+    box = Robot(drive=broken)
     box.play_turn()
     box.tap("place")
     yield "A crash", box
@@ -244,6 +274,7 @@ SECTIONS = {
     "Other ways to play": other_modes,
     "On the MacroPad": macropad,
     "The coach": coaching,
+    "Keeping the score": keeping_score,
     "Setting up": setting_up,
     "Menus and help": menus,
     "Tests and faults": faults,

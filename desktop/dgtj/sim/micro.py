@@ -141,7 +141,6 @@ def heap_after_games(games: int = 100, drive: Mapping[str, bytes] | None = None)
         tape.note("heap")
         robot.canvas.forget()  # as the replay will; reading glyphs again takes time
         robot.tap()
-        robot.hold()
     result = replay(tape)
     if result.console[1:] != robot.console[1:]:  # the first line has the free heap
         raise RuntimeError("the games went differently under MicroPython")

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from ..players import LONGEST_NAME
 from ..views import EntryView, ListView, Message
-from .canvas import BOLD, CENTRE, DIGITS, RIGHT, SMALL, WIDTH
+from ..words import group_mark
+from .canvas import BOLD, CENTRE, DIGITS, LARGE, RIGHT, SMALL, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 FIRST_ROW, ROWS = 2, 5  # the pages between a heading and the button line
 MIDDLE = WIDTH // 2
 COLUMNS = ((0, 66), (70, WIDTH))  # left and right, for ten figures
-DIGIT_WIDTH = 18
+DIGIT_WIDTH, KEY_WIDTH = 18, 16
 
 
 def draw_page(box: Box, view: View, counted: bool) -> None:
@@ -94,13 +95,28 @@ def _draw_message(box: Box, view: Message) -> None:
 
 def _draw_pad(box: Box, view: EntryView) -> None:
     canvas = box.canvas
-    box.turn_picture.draw_head(view, view.score)
-    fitting = [way for way in view.made_of if canvas.width(way, BOLD) <= WIDTH]
-    made_of, font = canvas.fit((fitting or view.made_of)[0], WIDTH, (BOLD, SMALL))
-    canvas.text(made_of, MIDDLE, 4, font, CENTRE)
-    hints = (view.refusal,) if view.refusal else view.hints
-    for row, hint in enumerate(hints):
-        canvas.phrase((hint,), WIDTH, MIDDLE, 7 - len(hints) + row, CENTRE)
+    if view.keys:
+        _draw_keypad(canvas, view)
+    else:
+        box.turn_picture.draw_head(view, view.score)
+        fitting = [way for way in view.made_of if canvas.width(way, BOLD) <= WIDTH]
+        made_of, font = canvas.fit((fitting or view.made_of)[0], WIDTH, (BOLD, SMALL))
+        canvas.text(made_of, MIDDLE, 4, font, CENTRE)
+    canvas.paragraph(view.refusal or "\n".join(view.hints), 5, 2, WIDTH)
+
+
+def _draw_keypad(canvas: Canvas, view: EntryView) -> None:
+    """Each group stands where its key is, so that colour is not the only sign."""
+    name, font = canvas.fit(view.names[view.seat], WIDTH, (BOLD, SMALL))
+    canvas.text(name, WIDTH, 0, font, RIGHT)
+    for row, groups in enumerate(view.keys):
+        for column, group in enumerate(groups, int(len(groups) == 1)):
+            font = BOLD if group in dict(view.groups) else SMALL
+            canvas.text(group_mark(group), KEY_WIDTH * column + KEY_WIDTH // 2, 1 + row, font, CENTRE)
+    canvas.text(str(view.score), WIDTH, 1, LARGE, RIGHT)
+    total = f"{view.totals[view.seat]}/{view.target}"
+    canvas.phrase((view.need or total,), WIDTH - 3 * KEY_WIDTH, WIDTH, 3, RIGHT)
+    canvas.phrase(view.made_of, WIDTH - 2 * KEY_WIDTH, WIDTH, 4, RIGHT)
 
 
 def _draw_name(canvas: Canvas, view: EntryView) -> None:
@@ -111,7 +127,7 @@ def _draw_name(canvas: Canvas, view: EntryView) -> None:
         if row == view.row and view.column < 0:
             canvas.text("»", 0, page)
         widths = [canvas.width(key) if len(key) > 1 else 6 for key in keys]
-        gap = (WIDTH - 4 - sum(widths)) // len(keys) if len(keys[0]) > 1 or len(keys) > 8 else 9
+        gap = (WIDTH - 4 - sum(widths)) // len(keys) if max(widths) > 6 or len(keys) > 8 else 9
         in_threes = len(keys) == 9  # as they are on a keypad's keys
         for column, key in enumerate(keys):
             marked = (row, column) == (view.row, view.column)

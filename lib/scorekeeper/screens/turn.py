@@ -131,7 +131,7 @@ class TurnScreen(Screen):
             self.arrange(board)
 
     def roll_option(self, dice: int) -> Option:
-        return Option(f"ROLL {dice}", self.roll, str(dice))
+        return Option(f"ROLL {dice}", self.roll, str(dice or ""))
 
     def stop_option(self) -> Option:
         bank = self.turn.bank

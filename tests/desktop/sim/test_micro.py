@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from box import BLUES, GREENS, ONE_BUTTON, Box
+from box import BOARDS, GREENS, ONE_BUTTON, Box
 from dgtj.errors import Refusal
 from dgtj.sim import micro
 from dgtj.sim.profiles import deployed_files
@@ -52,9 +52,8 @@ def with_line_in_step(line):
         ("quick", "simple", {"players": 1, "coach": "on"}),
         ("scan", "classic", {"scan_seconds": 0.5}),
         ("scan", "simple", {"players": "bot:easy,Bo", "scan_seconds": 0.5}),
-        ("scan", "classic", {"controls": "direct", "scan_seconds": 0.5}),
         ("pad", "classic", {"players": 3}),
-        ("pad", "simple", {}),
+        ("pad", "simple", {"board": "macropad"}),
     ],
 )
 def test_a_whole_game_ends_as_it_does_on_cpython(mode, rules, settings):
@@ -65,7 +64,8 @@ def test_a_whole_game_ends_as_it_does_on_cpython(mode, rules, settings):
     assert_replays_alike(box, tape)
 
 
-def test_every_screen_runs():
+@BOARDS
+def test_every_screen_runs(board):
     loaded = set()
 
     class Noting(Steady):
@@ -73,70 +73,36 @@ def test_every_screen_runs():
             super()._watch(module)
             loaded.add(module.__name__.removeprefix("scorekeeper.screens."))
 
-    box = Noting(players="Ann,Bo,Cy,Di,bot:easy", target=3000, coach="on", brightness=900, step_ms=20)
+    players = "Ann,Bo,Cy,Di,bot:easy"
+    box = Noting(board=board, players=players, target=3000, coach="on", brightness=900, step_ms=20)
     tape = micro.Tape(box)
-
-    def leaf_through(*labels):
-        box.choose(*labels)
-        screen = box.screen
-        for _ in range(30):
-            if box.screen == screen:
-                box.tap()
-        assert box.screen != screen
 
     box.tap("stop")  # the notice
     box.roll(GREENS)
     box.open_menu()
     box.choose("Hint")
     box.settle()
-    box.tap("place")
-    box.stop()
-    box.tap("place")  # the values
-    box.tap("stop")
-    box.roll(BLUES)
-    box.stop()
-    box.play_game()
-    box.open_menu()
-    leaf_through("Review")
-    leaf_through("Final scores")
-    leaf_through("Help")
-    leaf_through("More", "Brightness", "Records")
-    leaf_through("Wiring test")
-    box.choose("Back", "New game", "Names and bots", "1  Ann", "Type a name")
-    box.hold()
-    box.hold()
-    box.tap("stop")
-    box.choose("Done", "Done", "Back", "Rematch")
-    box.hold()
-    box.play_game()
-    box.open_menu()
-    assert "Help" in list(box.tour_menu())
-    box.tap("stop")
-    assert_replays_alike(box, tape)
-    of_other_modes = {"play.pad", "play.quick", "play.scan", "play.scan_lap"}
-    direct = {"play.lap", "setup.who_plays"}
-    assert set(SCREENS) - loaded == {"setup.new_settings"} | of_other_modes | direct
-
-
-@pytest.mark.parametrize("board", ["pico", "macropad"])
-def test_the_direct_screens_run(board):
-    box = Steady(controls="direct", board=board, target=3000, coach="on", step_ms=20)
-    tape = micro.Tape(box)
-    box.hold("place")
-    box.choose("Short names", "Fox", "Computer player", "Hard bot", "Type a name")
-    box.type_text("zoë\r")
-    box.run(200)
-    box.tap("stop")
-    box.roll(BLUES)
-    box.tap("place")
+    box.tap()
     box.touch_die(0)
     box.hold("place")
     box.tap("place")
+    box.stop()
+    box.open_menu()
+    box.choose("Score sheet", "1 Ann")
+    box.enter_number(1200)
+    box.choose("Back", "Players", "Add a player")
+    box.choose("Place their dice", "Type a name")
+    box.type_text("zoë\r")
+    box.run(200)
+    box.choose("Done", "3  Cy", "Remove")
+    box.answer(True)
     box.play_game()
-    box.tap()
-    assert box.app.state.names == ["Fox", "HardBot", "Zoë"] and box.screen == "Welcome"
+    box.open_menu()
+    assert {"Review", "Records", "Wiring test"} <= set(box.tour_menu())
+    box.choose("Who plays?", "Zoë", "Computer player", "Hard bot", "Start")
     box.play_turn()
     assert_replays_alike(box, tape)
+    assert set(SCREENS) - loaded == {"play.pad"}
 
 
 def test_an_exception_or_a_small_heap_fails_the_replay():

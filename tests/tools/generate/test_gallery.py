@@ -1,7 +1,6 @@
 import pytest
 from PIL import Image
 
-from firmware.source import SCREENS
 from generate import ROOT, gallery, glyphs
 
 REMAKE = "stale: run `make generated`"
@@ -17,13 +16,6 @@ def test_the_gallery_is_current():
     for path, image in made.items():
         with Image.open(ROOT / "docs" / path) as stored:
             assert stored.tobytes() == image.tobytes(), f"{path} is {REMAKE}"
-
-
-def test_the_gallery_has_every_screen():
-    boxes = (box for _, _, box in gallery.every_scene())
-    shown = {type(box.app.screen).__module__ for box in boxes if box.app}
-    screens = {f"scorekeeper.screens.{name}" for name in SCREENS if name != "play.turn_screen"}
-    assert shown == screens
 
 
 def test_the_animation_is_current():

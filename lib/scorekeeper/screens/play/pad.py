@@ -120,6 +120,8 @@ class Pad(Screen):
         self.describe_game(view)
         view.buttons, view.score, view.groups, view.jailed = "turn", points, picked, jailed
         view.made_of, view.hints, view.refusal = self._made_of(), self._way_on(), self._refusal
+        if self.scheme.has_knob:
+            view.keys = [GROUPS[at : at + 3] for at in range(0, len(GROUPS), 3)]
         leave = Option(_("leave"), lambda: GAME)
         # Translators: steps through results. Three such labels share 13 letters.
         back, on = pgettext("step", "back"), pgettext("step", "next")

@@ -44,7 +44,7 @@ class Name(Stepping):
         self._commands = [_("done"), _("delete"), _("accent")]
         across = 9 if self.scheme.has_knob else 7  # as the keypad's rows have them
         self._rows = [list(LETTERS[at : at + across]) for at in range(0, len(LETTERS), across)]
-        self._rows.append(self._commands)
+        self._rows.append((self._rows.pop() if self.scheme.has_knob else []) + self._commands)
         if self.scheme.by_roll_alone and not self.scheme.has_knob:  # STOP does it for the others
             self._rows = [row + [LEAVE_ROW] for row in self._rows]
 

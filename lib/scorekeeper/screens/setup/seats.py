@@ -82,7 +82,7 @@ class OnePlayer(Seats):
             rows.append(Row(_("Move up"), self._move_up, place))
         if others and self.can_come_and_go:
             rows.append(Row(_("Remove"), self._remove))
-        rows.append(self.last_row(_("Done")))
+        done_at = len(rows)  # in a new game's list, where scripts count on finding it
         if not level:
             head_start, helped = seating.aid_of(self.state, players[seat])
             enter = Open(
@@ -91,7 +91,9 @@ class OnePlayer(Seats):
             rows.append(Row(_("Head start"), enter, str(head_start)))
             # Translators: the device chooses the dice for this player.
             rows.append(Row(_("Place their dice"), self._switch_help, on_or_off(helped)))
-        return self.listing(name, rows, added=0 if level else 2)
+        added = len(rows) - done_at if self.draft else 0
+        rows.insert(len(rows) - added, self.last_row(_("Done")))
+        return self.listing(name, rows, added=added)
 
     def _aid(self, head_start: int, helped: bool) -> Step:
         seating.set_aid(self.state, self.players[self.seat], head_start, helped)
