@@ -22,7 +22,7 @@ from dgtj.lib.scorekeeper import words
 from dgtj.lib.scorekeeper.catalogues import FOLDER
 from dgtj.lib.scorekeeper.players import BOTS, bot_level, is_latin
 from dgtj.rules import GROUPS, RULE_SETS
-from generate import ROOT
+from generate import ROOT, glyphs
 
 LOCALE = ROOT / "locale"
 FIRMWARE, PAGE = "lib/", "web/"
@@ -111,7 +111,7 @@ def for_firmware(catalogues: dict[str, Catalog]) -> dict[str, bytes]:
     if faults:
         raise BadCatalogue("\n".join(faults))
     names = "".join(f"{code} {_name(catalogue)}\n" for code, catalogue in catalogues.items())
-    made = {f"{FOLDER}{code}.bin": _compiled(catalogues[code]) for code in catalogues}
+    made = {f"{FOLDER}{code}.bin": compiled(catalogues[code]) for code in catalogues}
     return made | {FOLDER + "names.txt": names.encode()}
 
 
@@ -136,9 +136,9 @@ def for_print() -> dict[str, gettext.NullTranslations]:
     """By code, English too."""
     made = {"en": gettext.NullTranslations()}
     for code, catalogue in read_all().items():
-        compiled = io.BytesIO()
-        mofile.write_mo(compiled, catalogue)
-        made[code] = gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
+        file = io.BytesIO()
+        mofile.write_mo(file, catalogue)
+        made[code] = gettext.GNUTranslations(io.BytesIO(file.getvalue()))
     return made
 
 
@@ -168,7 +168,7 @@ def _fault_of(phrase: Message, text: str) -> str:
     if phrase.context == "mark" and len(text) != 2:
         return "is on a die, which takes two letters"
     for letter in text if _is_in(FIRMWARE, phrase) else "":
-        if not (is_latin(letter) or letter == "\xa0"):
+        if letter not in glyphs.letters():
             return f"has {letter!r}, which the screen cannot draw"
     return ""
 
@@ -180,7 +180,7 @@ def _places(text: str) -> set[object] | None:
         return None
 
 
-def _compiled(catalogue: Catalog) -> bytes:
+def compiled(catalogue: Catalog) -> bytes:
     texts: dict[int, str] = {}
     for phrase in catalogue:
         for form, text in enumerate(_translations(phrase) if _is_in(FIRMWARE, phrase) else ()):

@@ -5,6 +5,7 @@ laid out in `scorekeeper.render.canvas`.
 """
 
 import unicodedata
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -69,6 +70,14 @@ def alphabet() -> dict[str, Picture]:
         else:
             letters[character] = drawn[base]
     return letters
+
+
+@cache
+def letters() -> set[str]:
+    """The characters that look like themselves. A » is the cursor."""
+    drawn = alphabet()
+    unknown = drawn[chr(canvas.UNKNOWN)]
+    return {one for one in drawn if not np.array_equal(drawn[one], unknown)} - {"»"}
 
 
 def emboldened(letter: Picture) -> Picture:

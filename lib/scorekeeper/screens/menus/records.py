@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...state.record_book import record_book
-from ...views import CHOOSE, Message, Option
+from ...views import BACK, CHOOSE, Message, Option
 from ...words import _, ngettext, pgettext
 from ..lists import Pages
 from ..screen import CLOSE, Open
@@ -54,6 +54,7 @@ class Records(Pages):
             text = _("Every record, and the names of past players, will be gone for good.")
             ask = Open("lists.Question", _("Clear the records?"), text, self._clear)
             view.actions[CHOOSE] = Option(_("clear"), ask)
+            view.actions[BACK].short = ""  # "done" says as much, and three labels may not fit
         return view
 
     def _clear(self) -> Step:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ... import memory
 from ...views import BACK, CHOOSE, ENTER, KEY, NEXT, TYPE, EntryView, Option
-from ...words import _
+from ...words import _, pgettext
 from ..lists import Stepping
 from ..screen import CLOSE
 
@@ -59,7 +59,7 @@ class Number(Stepping):
             view.hints = (_("The keys are digits, as on a phone"),)
         else:
             view.hints = (_("Set each digit in turn"),)
-        view.actions[CHOOSE].short = _("ok") if self._place == PLACES - 1 else _("next")
+        view.actions[CHOOSE].short = _("ok") if self._place == PLACES - 1 else pgettext("step", "next")
         view.actions[NEXT] = Option("+1", view.actions[NEXT].run)
         return view
 
