@@ -23,8 +23,6 @@ deploy: .venv/played
 
 # The game as a static site, in build/web. See docs/phone.md.
 web: .venv/developed node_modules/installed
-	@PYTHONPATH=tools $(BIN)/python -m website
-web: .venv/played node_modules/installed
 	@PYTHONPATH=tools $(BIN)/python -m website $(CIRCUITPYTHON)
 
 # The files that a release carries, in build/release. See docs/publishing.md.

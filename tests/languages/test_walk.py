@@ -12,10 +12,10 @@ from dgtj.sim.profiles import deployed_files
 from generate import catalogues, glyphs
 
 EVERY_HAND = pytest.mark.parametrize("hands", HANDS)
-IDS = ("kind", "what", "result", "faces", "board", "final", "best", "in_jail", "groups", "homes")
+IDS = "kind topic what result faces board final best in_jail groups homes".split()
 # What is printed on the box, names, and what is typed into settings.toml or a terminal.
 SAME_EVERYWHERE = re.compile(
-    "|".join(NAMES)
+    "|".join(sorted(" ".join(NAMES).split(), key=len, reverse=True))
     + r"|\b(ROLL|PLACE|STOP|GO|TO|JAIL|P\d|[A-Z][a-z]+Bot|bot:[a-z]+|classic\.odds|classic, simple)\b"
 )
 

@@ -7,6 +7,7 @@ from rules.dice import group_of
 
 from ..input.controls import DIE_KEYS, SPARE_KEYS
 from ..views import GROUP
+from ..words import _
 from .lights import (
     BREATHING,
     FULL,
@@ -59,4 +60,5 @@ class Keys(Lights):
             self.set(KEYS.index(key), WILD_WHITE, FULL)
 
     def name_of(self, pixel: int) -> str:
-        return KEYS[pixel].upper()
+        key = KEYS[pixel]
+        return _("Die {number}").format(number=key[-1]) if key in DIE_KEYS else key.upper()

@@ -135,7 +135,7 @@ class Advisor:
             if isinstance(fault, StaleTable):
                 cause = _("The rules have changed since {file} was made. Run dgtj solve --drive.")
             elif isinstance(fault, OSError):
-                cause = _("{file} is missing. Deploy again to mend it.")
+                cause = _("{file} is missing. Run dgtj solve --drive.")
             effect = _("The device plays by rule of thumb.")
             if self.tables is tables:
                 effect = _("The last round is played only for points.")

@@ -6,7 +6,7 @@ from ... import memory
 from ...input.controls import BUTTONS
 from ...render.lights import FULL, PLACED, WILD_WHITE
 from ...views import BACK, MORE, NEXT, PREVIOUS, Message, Option
-from ...words import _
+from ...words import _, pgettext
 from ..screen import CHANGED, CLOSE, Screen
 
 TYPE_CHECKING = False
@@ -81,7 +81,12 @@ class Wiring(Screen):
 
     def _message(self) -> Message:
         if self._part == KEYS and self.scheme.has_knob:
-            untried = [key.upper() for key in self._keys.names if key not in self._worked]
+            knob = pgettext("key", "KNOB")
+            untried = [
+                knob if key == "knob" else key.replace("die", "").upper()  # as its label has it
+                for key in self._keys.names
+                if key not in self._worked
+            ]
             text = (
                 _("Press: {keys}").format(keys=" ".join(untried))
                 if untried

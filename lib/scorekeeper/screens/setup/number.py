@@ -59,7 +59,9 @@ class Number(Stepping):
             view.hints = (_("The keys are digits, as on a phone"),)
         else:
             view.hints = (_("Set each digit in turn"),)
-        view.actions[CHOOSE].short = _("ok") if self._place == PLACES - 1 else pgettext("step", "next")
+        view.actions[CHOOSE].short = (
+            _("ok") if self._place == PLACES - 1 else pgettext("step", "next")
+        )
         view.actions[NEXT] = Option("+1", view.actions[NEXT].run)
         return view
 
