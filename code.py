@@ -4,7 +4,7 @@ if __name__ == "__main__":
     from hardware.boards import this_board
     from scorekeeper.supervisor import Supervisor
 
-    Supervisor(this_board()).run()
+    Supervisor(this_board).run()
 elif __name__ == "code":
     # On a desktop this file shadows the standard `code`, which pdb needs: hand over to it.
     import os

@@ -1,6 +1,8 @@
-"""The USB serial console as a keyboard. Where a board has none, nothing is ever typed."""
+"""The USB serial console, for typing and tracebacks. With none, nothing is ever typed."""
 
 from __future__ import annotations
+
+import traceback
 
 try:
     from usb_cdc import console
@@ -8,6 +10,15 @@ except ImportError:
     console = None
 
 ESCAPE = 0x1B
+
+
+def report(error: BaseException) -> str:
+    """Prints the traceback, and returns its text if there is room for it."""
+    traceback.print_exception(error)
+    try:
+        return "".join(traceback.format_exception(error))
+    except MemoryError:
+        return ""
 
 
 class Keyboard:

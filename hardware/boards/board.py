@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import traceback
-
 import board
 import busio
 import microcontroller
 
 from ..clock import Clock
+from ..keyboard import report
 from .profiles import KEYS, LIGHTS, PROFILES, USUAL, name_of
 
 TYPE_CHECKING = False
@@ -35,7 +34,7 @@ class Board:
         profile = self._profile = PROFILES[name_of(board.board_id) or USUAL]
         self.layout = profile.layout
         self.default_pins = {} if profile.is_fixed else profile.pins  # those that settings may move
-        self.clock = Clock()
+        self.clock, self.report = Clock(), report
         self._lights: Lights | None = None
         self._keys: Keys | None = None
         self._knob: Knob | None = None
@@ -87,11 +86,3 @@ class Board:
         except (OSError, RuntimeError):
             pass  # a pair, with nothing plugged in or a line held low
         return True
-
-    def report(self, error: BaseException) -> str:
-        """Prints the traceback, and returns its text if there is room for it."""
-        traceback.print_exception(error)
-        try:
-            return "".join(traceback.format_exception(error))
-        except MemoryError:
-            return ""

@@ -68,7 +68,6 @@ class App:
         self.scheme = scheme_class(devices.keys.names, settings.quick_undo)
         self.has_sound = renderer.has_sound
         self.notices = Notices()
-        memory.make_room()  # the readers of settings and of storage do not fit together
         offer = self._resume(settings, crashes, give_up_game)
         memory.make_room()
         self.gestures = Gestures(clock)
@@ -78,19 +77,21 @@ class App:
         self._keeper = memory.Keeper()
         self._navigator = Navigator(self, self._keeper)
         self._game: Game | None = None
+        self._put_off: list[tuple[Step, bool]] = []
         self._touches: list[tuple[str, tuple[Any, ...]]] = []
         self._rest_step_ms = settings.rest_minutes * 30000  # it dims at half time
         self._now = self._entered_at = self._active_at = clock.now()
         self._rest_at(AWAKE)
-        self._follow(GAME)
+        self._go(GAME)
         if offer:
-            self._follow(Open("setup.new_game.NewSettings", offer))
+            self._go(Open("setup.new_game.NewSettings", offer))
         if "roll" in devices.keys.held_at_start and not (crashes or give_up_game):
-            self._follow(Open("menus.wiring.Wiring"))
+            self._go(Open("menus.wiring.Wiring"))
         print("Don't Go to Jail is ready,", memory.free_bytes(), "bytes free")
 
     def _resume(self, settings: Settings, crashes: int, give_up_game: bool) -> Setup | None:
         """Bring the saved game back. Returns a new one to offer, if the settings have changed."""
+        memory.load("scorekeeper.state.startup")
         from .state.startup import start
 
         restarted = crashes > 0 or give_up_game
@@ -131,8 +132,11 @@ class App:
 
     def step(self) -> int:
         """Returns how many ms to sleep. An idle step allocates nothing."""
+        if self._put_off:
+            self._go(*self._put_off.pop())
+            return 0
         keys = self.devices.keys
-        while keys.poll():
+        while not self._put_off and keys.poll():
             if keys.name is None:
                 self.gestures.forget()
                 self.controls.pending.clear()
@@ -143,15 +147,18 @@ class App:
         self._pass_time(self.clock.now())
         self._read_knob_and_keyboard()
         self._take_gestures()
-        while self._touches:
+        while self._touches and not self._put_off:
             self._take_touch(*self._touches.pop(0))
         animating = SKIP in self.view.actions
-        if self.notices.waiting and self.at_game and not animating:
+        if self.notices.waiting and self.at_game and not (animating or self._put_off):
             self._follow(Open("menus.notice.Notice"))
+        if self._put_off:
+            return 0
 
         if self._unshown:
             self._unshown = False
-            self.renderer.show(self.view, self.controls, self.state.preferences.brightness)
+            brightness = self.state.preferences.brightness
+            memory.with_room(self.renderer.show, self.view, self.controls, brightness)
             self._keeper.note_garbage()
             return 0
         self.renderer.tick(self._now)
@@ -191,7 +198,7 @@ class App:
         elif self._rest_step_ms and self._rest != DARK:
             if self.clock.between(now, self._active_at) >= (self._rest + 1) * self._rest_step_ms:
                 self._rest_at(self._rest + 1)
-        if self._rest == DARK:
+        if self._rest == DARK or self._put_off:
             return
         if self.controls.tick(now):
             self._follow(None)
@@ -201,7 +208,7 @@ class App:
                 self._follow(step, by_itself=True)
 
     def _take_gestures(self) -> None:
-        while self.gestures.queue:
+        while self.gestures.queue and not self._put_off:
             gesture = self.gestures.queue.pop(0)
             if gesture.kind in (PRESS, CLICK) and self._wake():
                 self.controls.woken_by(gesture)
@@ -234,6 +241,16 @@ class App:
         self.renderer.rest(depth)
 
     def _follow(self, step: Step | None, by_itself: bool = False) -> None:
+        """Where the heap is short, the next screen waits until no call holds on to the last."""
+        if self._put_off:
+            return
+        if self._keeper.is_short and step and step is not CHANGED:
+            self._keeper.release(self.view)
+            self._put_off.append((step, by_itself))
+        else:
+            self._go(step, by_itself)
+
+    def _go(self, step: Step | None, by_itself: bool = False) -> None:
         """Go where a screen has said, and take the view of the screen that is then in front."""
         navigator = self._navigator
         if step and step is not CHANGED:
@@ -244,7 +261,7 @@ class App:
             self._now = self._entered_at = self.clock.now()
             navigator.screen.age = 0
             navigator.screen.enter()
-        self.view = navigator.screen.view()
+        self.view = memory.with_room(navigator.screen.view)
         if self.controls.follow(self.view, self._now):
             self.view = self.controls.view = navigator.screen.view()
         self._unshown = True
@@ -256,6 +273,7 @@ class App:
         if self.scheme.scanning != (mode == "scan"):
             self.scheme.scanning = mode == "scan"
             if self.scheme.scanning:
+                memory.load("scorekeeper.input.scanner")
                 from .input.scanner import Scanner
 
                 self.controls = Scanner(self.scheme, self.clock, self.state.preferences)

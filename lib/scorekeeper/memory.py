@@ -17,77 +17,183 @@ if TYPE_CHECKING:
     T = TypeVar("T")
 
 # The modules that may be dropped. A name that ends in a dot stands for all of a folder.
+# It is one text, which takes a third of the room that a list would.
 OCCASIONAL = (
-    "adafruit_ssd1306",
-    "rules.rule_checks",
-    "rules.strategy.hard",
-    "rules.strategy.table_check",
-    "scorekeeper.catalogues",
-    "scorekeeper.recovery",
-    "scorekeeper.render.pages",
-    "scorekeeper.screens.lists",
-    "scorekeeper.screens.menus.",
-    "scorekeeper.screens.play.",
-    "scorekeeper.screens.setup.",
-    "scorekeeper.settings.letters",
-    "scorekeeper.settings.names",
-    "scorekeeper.settings.reader",
-    "scorekeeper.settings.syntax",
-    "scorekeeper.settings.values",
-    "scorekeeper.state.record_book",
-    "scorekeeper.state.replay",
-    "scorekeeper.state.restoring",
-    "scorekeeper.state.seating",
-    "scorekeeper.state.documents",
-    "scorekeeper.state.startup",
-    "scorekeeper.storage.damage",
-    "scorekeeper.storage.reading",
+    " adafruit_ssd1306 hardware.boards. hardware.i2c_start"
+    " rules.rule_checks rules.strategy.hard rules.strategy.table_check"
+    " scorekeeper.catalogues scorekeeper.recovery scorekeeper.render.pages scorekeeper.screens.lists"
+    " scorekeeper.screens.menus. scorekeeper.screens.play. scorekeeper.screens.setup."
+    " scorekeeper.settings.letters scorekeeper.settings.names scorekeeper.settings.reader"
+    " scorekeeper.settings.syntax scorekeeper.settings.values"
+    " scorekeeper.state.documents scorekeeper.state.record_book scorekeeper.state.replay"
+    " scorekeeper.state.restoring scorekeeper.state.seating scorekeeper.state.startup"
+    " scorekeeper.storage.damage scorekeeper.storage.reading "
 )
+SCREENS = "scorekeeper.screens."
 FOR_MENUS = ["scorekeeper.render.pages", "scorekeeper.screens.lists"]
-# Once fewer bytes are free, as from source or on a Pico W, speed gives way to room.
-AMPLE_HEAP = 47_000
+FOR_SCORES, FOR_DICE = "scorekeeper.render.scores", "scorekeeper.render.turn"
+FOR_TURNS = [FOR_DICE, "scorekeeper.screens.turn", "rules.reach", "rules.strategy.advice"]
+# What play needs. Where the heap is ample it all stays, so that presses are answered quickly.
+FOR_PLAY = FOR_TURNS + [
+    FOR_SCORES,
+    "rules.offers",
+    "rules.pad",
+    "rules.picking",
+    "rules.strategy.bots",
+    "rules.strategy.lap",
+]
+# With fewer bytes free at the start, as from source or on a Pico W, speed gives way to room.
+AMPLE_HEAP = 55_000
+PIECE_BYTES = 500
 
-caches: list[Callable[[], object]] = []  # each empties one, when room is needed
+# By the module that each belongs to: what empties a cache, and what lets go of the module itself.
+caches: dict[str, Callable[[], object]] = {}
+holders: dict[str, Callable[[], object]] = {}
+_in_use: list[str] = []  # to drop one of these would free nothing, and load it a second time
 
 
 def is_occasional(name: str) -> bool:
-    return name in OCCASIONAL or name[: name.rfind(".") + 1] in OCCASIONAL
+    folder = name.rpartition(".")[0]
+    return name in FOR_PLAY or f" {name} " in OCCASIONAL or f" {folder}. " in OCCASIONAL
 
 
 def load(name: str) -> Any:
     """The module of that name. Call it ahead of an import in mid-game, which may need room made."""
     if name not in sys.modules:
-        try:
-            __import__(name)
-        except MemoryError:
-            make_room()
-            __import__(name)
+        with_room(_import, name)
     return sys.modules[name]
 
 
-def with_room(work: Callable[[], T]) -> T:
+def _import(name: str) -> None:
+    """Source is compiled in pieces where the heap is short, and anything else as usual."""
+    package, _, member = name.rpartition(".")
+    if not (is_source(name) and free_bytes() < AMPLE_HEAP):
+        __import__(name)
+        return
+    __import__(package)
+    for other in _imported_by(name):
+        load(other)
+    sys.modules[name] = module = _compile_in_pieces(name)  # type: ignore[assignment]
+    setattr(sys.modules[package], member, module)
+
+
+def is_source(name: str) -> bool:
+    try:
+        open(_path_of(name), "rb").close()
+    except OSError:
+        return False
+    return True
+
+
+def _path_of(name: str) -> str:
+    return ("" if name.startswith("rules") else "lib/") + name.replace(".", "/") + ".py"
+
+
+def _imported_by(name: str) -> list[str]:
+    """Our modules that a file imports at its top."""
+    found = []
+    with open(_path_of(name), "rb") as file:
+        for line in file:
+            if line.startswith(b"def ") or line.startswith(b"class "):
+                break
+            if line.startswith(b"from .") or line.startswith(b"from rules."):
+                source = line.split()[1].decode()
+                rest = source.lstrip(".")
+                dots = len(source) - len(rest)
+                if rest:
+                    found.append(name.rsplit(".", dots)[0] + "." + rest if dots else rest)
+    return found
+
+
+def _compile_in_pieces(name: str) -> _Module:
+    """To compile a text takes over three times its size for a while, and leaves that full of holes.
+
+    So the file is cut between definitions. A class that is cut goes on as a subclass of its first
+    part, and every line keeps its number.
+    """
+    names = {"__name__": name, "__package__": name.rpartition(".")[0]}
+    end, cut_at, class_name, before = 0, PIECE_BYTES, b"", b""
+    with open(_path_of(name), "rb") as file:
+        for number, line in enumerate(file):
+            code = line.strip()
+            indent = line.find(code)
+            line = line[indent * 3 // 4 :]  # a quarter of the indent will do
+            if code and not before:
+                is_method = class_name and indent == 4
+                starts_anew = code[:1] == b"@" or code.split(b" ")[0] in (b"def", b"class")
+                if starts_anew and (is_method or not indent) and end > cut_at:
+                    _run(end, names)
+                    opening = b"class " + class_name + b"(" + class_name + b"):" if is_method else b""
+                    line, end, cut_at = opening + b"\n" * number + line, 0, number + PIECE_BYTES
+                if not indent:
+                    is_class = code.startswith(b"class ")
+                    class_name = code[6:].split(b"(")[0].split(b":")[0] if is_class else b""
+            if end + len(line) > len(_text):
+                _text.extend(line)
+            _text[end : end + len(line)] = line
+            end, before = end + len(line), code
+    _run(end, names)
+    return _Module(names)
+
+
+def _run(end: int, names: dict[str, Any]) -> None:
+    text = memoryview(_text)[:end]
+    gc.collect()
+    try:
+        code: Any = compile(bytes(text), _path_of(names["__name__"]), "exec")
+    except MemoryError:  # no gap holds a copy, so a traceback must do without the file's name
+        code = text
+    exec(code, names)
+
+
+# A piece is put together here, since a full heap has no gap that is large enough.
+_text = bytearray(1900 if is_source(__name__) else 0)
+
+
+class _Module:
+    def __init__(self, names: dict[str, Any]) -> None:
+        self._names = names
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in self._names:
+            raise AttributeError(name)
+        return self._names[name]
+
+
+def with_room(work: Callable[..., T], *arguments: object) -> T:
     """Do something that does no harm if it is begun twice."""
     try:
-        return work()
+        return work(*arguments)
     except MemoryError:
-        make_room()
-        return work()
+        pass  # its traceback is let go first
+    make_room()
+    return work(*arguments)
 
 
-def make_room() -> None:
-    _empty_caches()
-    drop_all_but(())
+def make_room(kept: Sequence[str] = ()) -> None:
+    for empty in caches.values():
+        empty()
+    _drop_all_but(kept)
     gc.collect()
 
 
-def drop_all_but(kept: Sequence[str]) -> None:
+def let_go() -> None:
+    """After a crash, no screen is in use."""
+    _in_use.clear()
+    make_room()
+
+
+def _drop_all_but(kept: Sequence[str]) -> None:
     """What is still in use of a dropped module lives on until it is not."""
     for name in list(sys.modules):
-        if name not in kept and is_occasional(name):
+        if name not in kept and name not in _in_use and is_occasional(name):
             del sys.modules[name]
             package, _, member = name.rpartition(".")
             if hasattr(sys.modules.get(package), member):
                 delattr(sys.modules[package], member)
+            caches.pop(name, None)
+            if name in holders:
+                holders.pop(name)()
 
 
 def free_bytes() -> int:
@@ -100,25 +206,37 @@ class Keeper:
     """Keeps the screens that are open, loads those that come next, and drops the rest."""
 
     def __init__(self) -> None:
-        self._open: list[str] = []
-        self._next: list[str] = []
+        self.is_short = free_bytes() < AMPLE_HEAP
+        self._screens: tuple[list[str], list[str]] = [], []
+        self._kept: list[str] = []
         self._to_load: list[str] = []
         self._modules_when_tidy = 0
-        self._is_short = self._has_garbage = False
+        self._has_garbage = False
 
-    def keep(self, open_now: list[str], next_ones: list[str]) -> None:
-        """Both name modules. Of those that are open, all but the first are menus."""
-        open_now = open_now + FOR_MENUS if len(open_now) > 1 else open_now
-        if (open_now, next_ones) != (self._open, self._next):
-            self._open, self._next, self._modules_when_tidy = open_now, next_ones, 0
+    def keep(self, open_now: list[str], to_come: list[str]) -> None:
+        """Both name modules. All that are open but the first are menus; the soonest come first."""
+        if (open_now, to_come) == self._screens:
+            return
+        self._screens, self._modules_when_tidy = (open_now, to_come), 0
+        in_turn = open_now[0][len(SCREENS) :] not in ("screen", "play.ready", "play.winner")
+        _in_use[:] = open_now + (FOR_TURNS if in_turn else []) + (FOR_MENUS if open_now[1:] else [])
+        self._to_load = (to_come[:2] if self.is_short else to_come) + ([FOR_DICE] if to_come else [])
+        self._kept = self._to_load + ([] if self.is_short else FOR_PLAY)
+        if not (in_turn or open_now[1:]):
+            self._kept.append(FOR_SCORES)
 
     def load(self, name: str) -> Any:
-        if self._is_short and name not in sys.modules:
-            # With the garbage gone first, the code fills the small gaps and spares the large.
-            drop_all_but(self._open + self._next)
-            _empty_caches()
-            gc.collect()
+        if self.is_short and name not in sys.modules:
+            make_room(self._kept)  # first, so that the code fills the small gaps and spares the large
+            if FOR_DICE in _in_use:
+                load(FOR_DICE)  # its pieces are the largest
+        self._has_garbage = True
         return load(name)
+
+    def release(self, view: Any) -> None:
+        """The last view stays on show while the next screen loads, but must not hold its own."""
+        if self.is_short:
+            view.actions, view.choices, view.rows = {}, (), []
 
     def note_garbage(self) -> None:
         self._has_garbage = True
@@ -126,22 +244,16 @@ class Keeper:
     def tend(self, may_pause: bool) -> bool:
         """Use an idle moment, so that the next press need not wait. Returns whether it did."""
         if len(sys.modules) != self._modules_when_tidy:
-            drop_all_but(self._open + self._next)
-            self._to_load = [name for name in self._next if name not in sys.modules]
+            _drop_all_but(self._kept)
             self._modules_when_tidy = len(sys.modules)
         if self._to_load:
             self.load(self._to_load.pop(0))
-            self._has_garbage = True
         elif self._has_garbage and may_pause:
             self._has_garbage = False
-            if self._is_short:
-                _empty_caches()
-            self._is_short |= free_bytes() < AMPLE_HEAP
+            if self.is_short:
+                make_room(self._kept)
+            else:
+                gc.collect()
         else:
             return False
         return True
-
-
-def _empty_caches() -> None:
-    for empty in caches:
-        empty()

@@ -6,6 +6,8 @@ from . import memory
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from hardware.boards.board import Board
     from hardware.devices import Devices
     from hardware.display import Display
@@ -22,8 +24,9 @@ RECOVERY_SLEEP_MS = 10
 class Supervisor:
     """The rest is imported as it is needed, so that a missing file is a crash like any other."""
 
-    def __init__(self, board: Board) -> None:
-        self.board = board
+    def __init__(self, open_board: Callable[[], Board]) -> None:
+        self._open_board = open_board
+        self._board: Board | None = None  # kept only until the devices are open
         self.app: App | None = None
         self.canvas: Canvas | None = None
         self.renderer: Box | None = None
@@ -35,14 +38,16 @@ class Supervisor:
         self._crashed_in: tuple[int, int] | None = None  # which game, and which turn of it
 
     def run(self) -> None:
-        sleep = self.board.clock.sleep
         while True:
-            sleep(self.step())
+            pause = self.step()
+            self._clock.sleep(pause)
 
     def step(self) -> int:
         """Do what is due, without waiting. Returns how many ms may pass until the next step."""
         if self._recovery and not self._recovery.is_over():
             return RECOVERY_SLEEP_MS
+        if not (self.app or self._board):
+            self._take_board()
         try:
             if self.app:
                 return self.app.step()
@@ -52,14 +57,20 @@ class Supervisor:
             self._recover_from(error)
         return 0
 
+    def _take_board(self) -> None:
+        board = self._board = self._open_board()
+        self._clock, self._layout, self._report = board.clock, board.layout, board.report
+
     def _open_devices(self) -> None:
         """The display comes first, to have a picture up while the rest loads."""
+        board = self._board
+        assert board
         if self._settings is None:
             from .settings.reader import read_settings
 
-            self._settings = read_settings(self.board)
+            self._settings = read_settings(board)
         if self._display is None:
-            self._display = self.board.open_display(self._settings)
+            self._display = board.open_display(self._settings)
         if self.canvas is None:
             from .render.canvas import Canvas
 
@@ -67,13 +78,16 @@ class Supervisor:
         self.canvas.draw_title_page()
         self._display.show()
         if self._devices is None:
-            self._devices = self.board.open_devices(self._settings, self._display)
+            self._devices = board.open_devices(self._settings, self._display)
         if self.renderer is None:
+            memory.make_room()  # the reader of the settings has done its work
             from .render.box import Box
 
-            self.renderer = Box(self.canvas, self._devices, self.board.clock, self.board.layout)
+            self.renderer = Box(self.canvas, self._devices, self._clock, self._layout)
 
     def _start_app(self) -> None:
+        self._board = None
+        memory.make_room()
         from .app import App
 
         assert self._devices and self._settings and self.renderer
@@ -83,7 +97,7 @@ class Supervisor:
             self._crashes = 0
         self.app = App(
             self._devices,
-            self.board.clock,
+            self._clock,
             self.renderer,
             self._settings,
             self._crashes,
@@ -99,10 +113,11 @@ class Supervisor:
                 self._crashes, self._crashed_in = 0, turn
         self._crashes += 1
         self.app = None  # its memory may be what is needed
-        memory.make_room()
-        report = self.board.report(error)
+        memory.let_go()
+        report = self._report(error)
 
+        memory.load("scorekeeper.recovery")
         from .recovery import Recovery
 
-        self._recovery = Recovery(self.board.clock, self._display, self._devices, self._crashes)
-        self._recovery.show(report, self.canvas, self.board.layout)
+        self._recovery = Recovery(self._clock, self._display, self._devices, self._crashes)
+        self._recovery.show(report, self.canvas, self._layout)

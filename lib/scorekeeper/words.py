@@ -28,7 +28,7 @@ class Language:
 
 language = Language()
 phrases: dict[str, str] = {}  # those last looked up
-memory.caches.append(phrases.clear)
+memory.caches[__name__] = phrases.clear
 
 
 def _look_up(file: BinaryIO, key: str) -> str:

@@ -41,7 +41,7 @@ def board():
         setattr(load(module), name, mock)
         return mock
 
-    load("hardware.i2c_screen").load_driver()  # which gives it a base class
+    load("hardware.i2c_start").load_driver()  # which gives it a base class
     device = mock_of(load("adafruit_bus_device.i2c_device").I2CDevice).return_value
     events = create_autospec(keys.EventQueue, instance=True, overflowed=False)
     events.get_into.return_value = False
@@ -61,5 +61,5 @@ def board():
         DigitalInOut=built_in("digitalio", digital.DigitalInOut, value=True),
         NeoPixel=driver("neopixel", "NeoPixel"),
         SSD1306=oled,
-        I2CDevice=driver("hardware.i2c_screen", "I2CDevice"),
+        I2CDevice=driver("hardware.i2c_start", "I2CDevice"),
     )

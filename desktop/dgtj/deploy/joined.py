@@ -11,7 +11,8 @@ from dgtj.lib.scorekeeper import memory
 PLAN = Plan(
     # In the order that the board loads them.
     groups=(
-        ("hardware.display", "hardware.boards.board", "hardware.boards"),
+        ("hardware.clock", "hardware.keyboard", "hardware.display"),
+        ("hardware.boards.profiles", "hardware.boards.board"),
         (
             "scorekeeper.settings.defaults",
             "scorekeeper.players",
@@ -30,9 +31,8 @@ PLAN = Plan(
             "scorekeeper.state.replay",
             "scorekeeper.state.restoring",
         ),
-        ("rules.strategy.tables", "rules.strategy.advice"),
+        ("rules.strategy.tables",),
     ),
-    apart=("scorekeeper.screens.turn",),  # the navigator loads it by name, and it is not dropped
     is_dropped=memory.is_occasional,
     public=(
         "hardware.boards.this_board",

@@ -27,7 +27,7 @@ from dgtj.sim.fakes.world import READ_MS, World
 # Built into the board in C; here Adafruit's own Python versions stand in.
 BUILT_IN_DRIVERS = ("adafruit_bus_device", "adafruit_pixelbuf")
 SEARCHED = ("", "lib")  # the board's sys.path
-NOMINAL_FREE_HEAP = 65536  # CPython has no such figure
+NOMINAL_FREE_HEAP = 150_000  # CPython has no such figure
 
 
 @cache

@@ -7,7 +7,6 @@ from ..input.gestures import HOLD_MS
 from ..views import SKIP, ScoresView, TurnView
 from ..words import pgettext
 from .canvas import KEY_CAPS, RIGHT, SMALL, WIDTH
-from .scores import draw_scores
 from .sounds import Sounds
 
 TYPE_CHECKING = False
@@ -59,7 +58,11 @@ class Box:
             from .turn import GridOfDice, TurnPicture
 
             self._turn_picture = (GridOfDice if self._layout == "keys" else TurnPicture)(self.canvas)
+            memory.holders["scorekeeper.render.turn"] = self._forget_turn_picture
         return self._turn_picture
+
+    def _forget_turn_picture(self) -> None:
+        self._turn_picture = None
 
     def rest(self, depth: int) -> None:
         self._rest = depth
@@ -121,6 +124,9 @@ class Box:
         if isinstance(view, TurnView):
             self.turn_picture.draw(view)
         elif isinstance(view, ScoresView):
+            memory.load("scorekeeper.render.scores")
+            from .scores import draw_scores
+
             draw_scores(canvas, view, self._frame // WIN_FRAMES_PER_BEAT)
         else:
             memory.load("scorekeeper.render.pages")

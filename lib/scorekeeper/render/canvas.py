@@ -58,7 +58,7 @@ class Canvas:
         self._file.seek(SMALL.offset)
         self._common = self._file.read((COMMON_END - FIRST) * SMALL.record_size)
         self.forget()
-        memory.caches.append(self.forget)
+        memory.caches[__name__] = self.forget
 
     def forget(self) -> None:
         """Free the texts that have been kept."""

@@ -45,7 +45,7 @@ class TurnPicture:
     def __init__(self, canvas: Canvas) -> None:
         self.canvas = canvas
         self._dice: dict[tuple[int, str], list[bytes]] = {}
-        memory.caches.append(self._dice.clear)
+        memory.caches[__name__] = self._dice.clear
 
     def place_of(self, die: int) -> tuple[int, int]:
         """The x and the page at which a die is drawn."""

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from .screen import CLOSE, GAME, UNDONE, Open, Show
+from .screen import CLOSE, GAME, UNDONE, Open, Screen, Show
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from ..memory import Keeper
-    from .screen import Context, Screen, Step
+    from .screen import Context, Step
 
 PACKAGE = "scorekeeper.screens."
 READY = "play.ready.Ready"
@@ -38,30 +38,37 @@ class Navigator:
 
     def go(self, step: Step) -> None:
         prepared, self._prepared = self._prepared, None
+        if self._keeper.is_short and not (prepared and step is GAME):
+            self._context.advisor.forget_roll()  # that job would keep the last screen in memory
         if isinstance(step, Show):
-            self._begin_with(step.name, self._make(step.name, step.arguments, False))
+            self._begin_with(step.name, step.arguments, False)
         elif isinstance(step, Open):
+            if self._keeper.is_short and self._context.state.setup.mode != "pad":
+                # The game's own screen makes way, and is made again as the menus close.
+                self.screen = self._stack[0] = Screen(self._context)
+                self._names[0], self._made_for = "screen.Screen", (None,) + self._made_for[1:2]
             self._names.append(step.name)
-            self._tell_keeper([])
+            self._tell_keeper()
             self._stack.append(self._make(step.name, step.arguments, False))
         elif step is GAME or step is UNDONE:
-            name = self._game_screen()
-            if not (prepared and self._made_for[0] is self._context.state.game):
-                prepared = self._make(name, (), step is GAME)
-            self._begin_with(name, prepared)
+            is_ready = self._made_for and self._made_for[0] is self._context.state.game
+            self._begin_with(self._game_screen(), (), step is GAME, prepared if is_ready else None)
         else:
             depth = len(self._stack) - 1 if step is CLOSE else 1
             del self._stack[depth:], self._names[depth:]
-            if (
-                not self.menus_open and self._made_for != self._moment()
-            ):  # the menus have changed the game
+            if not self.menus_open and self._made_for != self._moment():  # a menu changed the game
                 name = self._game_screen()
-                self._begin_with(name, self._make(name, (), name != self._made_for[1]))
+                self._begin_with(name, (), name != self._made_for[1])
         self.screen = self._stack[-1]
-        self._tell_keeper([] if self.menus_open else self._screens_to_come())
+        self._tell_keeper()
 
-    def _begin_with(self, name: str, screen: Screen) -> None:
-        self._stack, self._names, self._made_for = [screen], [name], self._moment()
+    def _begin_with(
+        self, name: str, arguments: tuple[Any, ...], fresh: bool, made: Screen | None = None
+    ) -> None:
+        self.screen = Screen(self._context)  # the last is let go before the next is loaded
+        self._stack, self._names, self._made_for = [], [name], self._moment()
+        self._tell_keeper()
+        self._stack.append(made or self._make(name, arguments, fresh))
 
     def _moment(self) -> tuple[object, ...]:
         game = self._context.state.game
@@ -74,13 +81,16 @@ class Navigator:
         screen.begin()
         return screen
 
-    def _tell_keeper(self, to_come: list[str]) -> None:
+    def _tell_keeper(self) -> None:
+        to_come = [] if self._names[1:] else self._screens_to_come()
         self._keeper.keep(list(map(_module_of, self._names)), list(map(_module_of, to_come)))
 
     def _screens_to_come(self) -> list[str]:
         if self._context.state.game.winners:
             return []
-        return ["turn.Tumble", self._turn_screen(), READY]
+        if self._context.state.game.turn.faces:
+            return ["turn.Tumble", self._turn_screen(), READY]
+        return ["turn.Tumble", READY, self._turn_screen()]
 
     def _game_screen(self) -> str:
         state = self._context.state

@@ -85,12 +85,16 @@ class Advisor:
 
     def think_about_roll(self, job: Job) -> None:
         """Add a job that matters only until the next of its kind."""
+        self.forget_roll()
+        self._about_roll = job
+        self.add(job)
+
+    def forget_roll(self) -> None:
         if self._about_roll in self.jobs:
             self.jobs.remove(self._about_roll)
             if self._begun and self._begun[0] is self._about_roll:
                 self._begun = None
-        self._about_roll = job
-        self.add(job)
+        self._about_roll = self._retried = None
 
     def analyse(self, turn: Turn, need: int = 0) -> Analysis:
         last = self._analysis
@@ -120,6 +124,10 @@ class Advisor:
                 memory.make_room()
 
     def _open(self) -> Iterator[None]:
+        if memory.is_source("rules.strategy.tables") and memory.free_bytes() < memory.AMPLE_HEAP:
+            print("Copied as source, the game has no room for its odds. It plays by rule of thumb.")
+            return
+        memory.load("rules.strategy.tables")
         from rules.strategy.tables import BadTable, StaleTable, Tables
 
         rules = self._state.game.rules
@@ -145,6 +153,7 @@ class Advisor:
             self._notices.add(notice)
 
     def _advise(self, analysis: Analysis) -> Iterator[None]:
+        memory.load("rules.strategy.advice")
         from rules.strategy.advice import advise
 
         analysis.advice = yield from advise(analysis.turn, self.tables, analysis.need)

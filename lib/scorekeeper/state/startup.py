@@ -10,6 +10,7 @@ from binascii import crc32
 
 from rules import RULE_SETS
 
+from .. import memory
 from ..catalogues import use
 from ..storage.journal import PREFERENCES, SETUP, SIZE, Journal
 from ..words import _
@@ -61,6 +62,7 @@ def start(
 
     reader = None
     if journal.written():
+        memory.load("scorekeeper.state.restoring")
         from .restoring import Restorer
 
         reader = Restorer(state).restore(drop_turn or drop_game)
@@ -86,6 +88,7 @@ def start(
                 text = _("The {rules} rules score too much to store, so a power cut loses the game.")
             found.append((_("Not saving"), text.format(rules=", ".join(too_high))))
         if reader and reader.has_trouble:
+            memory.load("scorekeeper.storage.damage")
             from ..storage.damage import describe_loss
 
             found.append((_("Saved data"), describe_loss(reader)))

@@ -14,8 +14,6 @@ from dgtj.deploy.linking.unit import Unit
 class Plan:
     # The last module of a group takes in the others, and what they import that no earlier group has.
     groups: Sequence[Sequence[str]] = ()
-    # Modules whose names begin so are joined only if a group names them.
-    apart: tuple[str, ...] = ()
     # Whether a module is dropped after use. It never joins one that stays, nor any unless named.
     is_dropped: Callable[[str], bool] = lambda name: False
     # What others import, as "module.name". Their modules keep their parameters' names too.
@@ -66,8 +64,7 @@ def _share_out(program: Program, plan: Plan) -> list[list[Module]]:
 
 
 def _goes_with(host: str, name: str, program: Program, plan: Plan) -> bool:
-    stands_alone = name in program.handed_on or name.startswith(plan.apart)
-    return not (stands_alone or plan.is_dropped(name) or plan.is_dropped(host))
+    return not (name in program.handed_on or plan.is_dropped(name) or plan.is_dropped(host))
 
 
 def _possible_keywords(program: Program, public_modules: set[str]) -> set[str]:

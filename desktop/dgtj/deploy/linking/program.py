@@ -19,14 +19,14 @@ class Program:
         self._imported = {module.name: self._imports_of(module) for module in modules}
         self.constants: dict[Symbol, Constant] = {}
         # The name in each call such as memory.load("rules.reach").
-        self.loads = [name for node in self.nodes() if (name := self._name_loaded_by(node))]
+        self.loads = [text for node in self.nodes() if (text := self._name_loaded_by(node))]
         # There is no knowing which names of these modules are used, so they keep them all.
         self.handed_on = {name for module in modules for name in self._imported_whole_later(module)}
         self.handed_on |= {
-            str(name.value)
+            str(text.value)
             for node in self.nodes()
             for child in ast.iter_child_nodes(node)
-            if not isinstance(node, ast.Expr) and (name := self._name_loaded_by(child))
+            if not isinstance(node, ast.Expr) and (text := self._name_loaded_by(child))
         }
         for name in self.in_import_order(list(self.modules)):
             if name not in self.handed_on:

@@ -77,6 +77,7 @@ class Sheet(ListScreen):
         return CLOSE
 
     def _correct_typed(self, seat: int, turn: int, text: str) -> None:
+        memory.load("scorekeeper.screens.setup.number")
         from ..setup.number import read_points
 
         try:

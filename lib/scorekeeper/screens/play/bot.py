@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from rules.strategy.bots import decide
 
+from ... import memory
 from ...views import NEXT, hurrying
 from ...words import _, ngettext
 from ..screen import CHANGED
@@ -34,6 +35,8 @@ class Bot(TurnScreen):
         game = self.state.game
         level = self.state.bot_level(game.player)
         if level and game.turn is self.turn:
+            if level == "hard":
+                memory.load("rules.strategy.hard")
             board, self._rolls = yield from decide(level, game, self.context.advisor.tables)
             self._board = board if self._rolls else self.turn.best
 
