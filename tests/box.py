@@ -5,7 +5,7 @@ An exception fails the test, and so does any picture in which something overlaps
 
 import pytest
 
-from dgtj.lib.scorekeeper.render.ring import FIRST_PIXEL
+from dgtj.lib.scorekeeper.render.lights import FIRST_PIXEL
 from dgtj.sim.observer import DIE_WIDTH
 from dgtj.sim.robot import Robot
 

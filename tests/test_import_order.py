@@ -15,7 +15,7 @@ ROOT = Path(__file__).parents[1]
 ORDER = {
     "": "website generate dgtj code scorekeeper hardware rules",
     "scorekeeper": """supervisor recovery app screens render input state storage settings views
-        players catalogues words memory""",
+        players catalogues words memory pieces""",
     "dgtj": """__main__ cli commands frontends faceplate settings_flags sim deploy old_settings solver
         writing streams errors""",
 }

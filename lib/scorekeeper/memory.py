@@ -17,17 +17,33 @@ if TYPE_CHECKING:
     T = TypeVar("T")
 
 # The modules that may be dropped. A name that ends in a dot stands for all of a folder.
-# It is one text, which takes a third of the room that a list would.
 OCCASIONAL = (
-    " adafruit_ssd1306 hardware.boards. hardware.i2c_start"
-    " rules.rule_checks rules.strategy.hard rules.strategy.table_check"
-    " scorekeeper.catalogues scorekeeper.recovery scorekeeper.render.pages scorekeeper.screens.lists"
-    " scorekeeper.screens.menus. scorekeeper.screens.play. scorekeeper.screens.setup."
-    " scorekeeper.settings.letters scorekeeper.settings.names scorekeeper.settings.reader"
-    " scorekeeper.settings.syntax scorekeeper.settings.values"
-    " scorekeeper.state.documents scorekeeper.state.record_book scorekeeper.state.replay"
-    " scorekeeper.state.restoring scorekeeper.state.seating scorekeeper.state.startup"
-    " scorekeeper.storage.damage scorekeeper.storage.reading "
+    "adafruit_ssd1306",
+    "hardware.boards.",
+    "hardware.i2c_start",
+    "rules.rule_checks",
+    "rules.strategy.hard",
+    "rules.strategy.table_check",
+    "scorekeeper.catalogues",
+    "scorekeeper.recovery",
+    "scorekeeper.render.pages",
+    "scorekeeper.screens.lists",
+    "scorekeeper.screens.menus.",
+    "scorekeeper.screens.play.",
+    "scorekeeper.screens.setup.",
+    "scorekeeper.settings.letters",
+    "scorekeeper.settings.names",
+    "scorekeeper.settings.reader",
+    "scorekeeper.settings.syntax",
+    "scorekeeper.settings.values",
+    "scorekeeper.state.documents",
+    "scorekeeper.state.record_book",
+    "scorekeeper.state.replay",
+    "scorekeeper.state.restoring",
+    "scorekeeper.state.seating",
+    "scorekeeper.state.startup",
+    "scorekeeper.storage.damage",
+    "scorekeeper.storage.reading",
 )
 SCREENS = "scorekeeper.screens."
 FOR_MENUS = ["scorekeeper.render.pages", "scorekeeper.screens.lists"]
@@ -44,7 +60,6 @@ FOR_PLAY = FOR_TURNS + [
 ]
 # With fewer bytes free at the start, as from source or on a Pico W, speed gives way to room.
 AMPLE_HEAP = 55_000
-PIECE_BYTES = 500
 
 # By the module that each belongs to: what empties a cache, and what lets go of the module itself.
 caches: dict[str, Callable[[], object]] = {}
@@ -53,8 +68,7 @@ _in_use: list[str] = []  # to drop one of these would free nothing, and load it 
 
 
 def is_occasional(name: str) -> bool:
-    folder = name.rpartition(".")[0]
-    return name in FOR_PLAY or f" {name} " in OCCASIONAL or f" {folder}. " in OCCASIONAL
+    return name in OCCASIONAL or name in FOR_PLAY or name.rpartition(".")[0] + "." in OCCASIONAL
 
 
 def load(name: str) -> Any:
@@ -67,97 +81,30 @@ def load(name: str) -> Any:
 def _import(name: str) -> None:
     """Source is compiled in pieces where the heap is short, and anything else as usual."""
     package, _, member = name.rpartition(".")
-    if not (is_source(name) and free_bytes() < AMPLE_HEAP):
+    if not is_cramped(name):
         __import__(name)
         return
+    from .pieces import compile_module, imported_by
+
     __import__(package)
-    for other in _imported_by(name):
-        load(other)
-    sys.modules[name] = module = _compile_in_pieces(name)  # type: ignore[assignment]
+    for other in imported_by(name, _path_of(name)):
+        load(other)  # or the first piece would import it whole
+    module: Any = compile_module(name, _path_of(name))
+    sys.modules[name] = module
     setattr(sys.modules[package], member, module)
 
 
-def is_source(name: str) -> bool:
+def is_cramped(name: str) -> bool:
+    """Whether that module is on the drive as source, and the heap is short."""
     try:
         open(_path_of(name), "rb").close()
     except OSError:
         return False
-    return True
+    return free_bytes() < AMPLE_HEAP
 
 
 def _path_of(name: str) -> str:
     return ("" if name.startswith("rules") else "lib/") + name.replace(".", "/") + ".py"
-
-
-def _imported_by(name: str) -> list[str]:
-    """Our modules that a file imports at its top."""
-    found = []
-    with open(_path_of(name), "rb") as file:
-        for line in file:
-            if line.startswith(b"def ") or line.startswith(b"class "):
-                break
-            if line.startswith(b"from .") or line.startswith(b"from rules."):
-                source = line.split()[1].decode()
-                rest = source.lstrip(".")
-                dots = len(source) - len(rest)
-                if rest:
-                    found.append(name.rsplit(".", dots)[0] + "." + rest if dots else rest)
-    return found
-
-
-def _compile_in_pieces(name: str) -> _Module:
-    """To compile a text takes over three times its size for a while, and leaves that full of holes.
-
-    So the file is cut between definitions. A class that is cut goes on as a subclass of its first
-    part, and every line keeps its number.
-    """
-    names = {"__name__": name, "__package__": name.rpartition(".")[0]}
-    end, cut_at, class_name, before = 0, PIECE_BYTES, b"", b""
-    with open(_path_of(name), "rb") as file:
-        for number, line in enumerate(file):
-            code = line.strip()
-            indent = line.find(code)
-            line = line[indent * 3 // 4 :]  # a quarter of the indent will do
-            if code and not before:
-                is_method = class_name and indent == 4
-                starts_anew = code[:1] == b"@" or code.split(b" ")[0] in (b"def", b"class")
-                if starts_anew and (is_method or not indent) and end > cut_at:
-                    _run(end, names)
-                    opening = b"class " + class_name + b"(" + class_name + b"):" if is_method else b""
-                    line, end, cut_at = opening + b"\n" * number + line, 0, number + PIECE_BYTES
-                if not indent:
-                    is_class = code.startswith(b"class ")
-                    class_name = code[6:].split(b"(")[0].split(b":")[0] if is_class else b""
-            if end + len(line) > len(_text):
-                _text.extend(line)
-            _text[end : end + len(line)] = line
-            end, before = end + len(line), code
-    _run(end, names)
-    return _Module(names)
-
-
-def _run(end: int, names: dict[str, Any]) -> None:
-    text = memoryview(_text)[:end]
-    gc.collect()
-    try:
-        code: Any = compile(bytes(text), _path_of(names["__name__"]), "exec")
-    except MemoryError:  # no gap holds a copy, so a traceback must do without the file's name
-        code = text
-    exec(code, names)
-
-
-# A piece is put together here, since a full heap has no gap that is large enough.
-_text = bytearray(1900 if is_source(__name__) else 0)
-
-
-class _Module:
-    def __init__(self, names: dict[str, Any]) -> None:
-        self._names = names
-
-    def __getattr__(self, name: str) -> Any:
-        if name not in self._names:
-            raise AttributeError(name)
-        return self._names[name]
 
 
 def with_room(work: Callable[..., T], *arguments: object) -> T:

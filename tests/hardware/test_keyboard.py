@@ -54,6 +54,6 @@ def test_it_says_whether_a_terminal_is_there(rig):
 
 
 def test_a_board_whose_console_is_switched_off_is_silent(board):
-    board.load("usb_cdc").console = None
+    board.load("hardware.keyboard").console = None
     keyboard = board.load("hardware.keyboard").Keyboard()
     assert (keyboard.connected, keyboard.read()) == (False, "")

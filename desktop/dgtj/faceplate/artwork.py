@@ -14,7 +14,7 @@ from dgtj.faceplate.colours import (
 from dgtj.faceplate.layout import BUTTON_BEZEL, PITCH, SLOT_WIDTH, STANDARD, Box, Plate, pixel_place
 from dgtj.faceplate.marks import Block, Label, Mark, disc, placed
 from dgtj.faceplate.screens import screens_on
-from dgtj.lib.scorekeeper.render.ring import FIRST_PIXEL, JAIL_PIXEL
+from dgtj.lib.scorekeeper.render.lights import FIRST_PIXEL, JAIL_PIXEL
 from dgtj.rules import GROUPS, RuleSet
 from dgtj.rules.dice import JAIL_WORDS
 

@@ -5,7 +5,7 @@ All in millimetres from the plate's top left corner: x runs right, y runs down t
 
 from typing import NamedTuple
 
-from dgtj.lib.scorekeeper.render.ring import PIXELS_PER_SIDE
+from dgtj.lib.scorekeeper.render.lights import PIXELS_PER_SIDE
 
 
 class Point(NamedTuple):

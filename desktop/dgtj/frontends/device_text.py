@@ -8,7 +8,7 @@ from dgtj.faceplate import macropad
 from dgtj.faceplate.colours import GROUP_INK, JAIL_INK, WHITE, Colour, legible_on, mix, seen
 from dgtj.faceplate.layout import PIXELS_PER_STICK
 from dgtj.frontends.keymap import Keys, buttons_in_order, keys_by_control, label_of
-from dgtj.lib.scorekeeper.render.ring import FIRST_PIXEL, JAIL_PIXEL
+from dgtj.lib.scorekeeper.render.lights import FIRST_PIXEL, JAIL_PIXEL
 from dgtj.rules import RULE_SETS, RuleSet
 from dgtj.rules.dice import JAIL_WORDS, group_of
 from dgtj.sim.view import DIE_KEYS, HEIGHT, WIDTH, View

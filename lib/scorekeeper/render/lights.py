@@ -30,6 +30,24 @@ GROUP_COLOURS = {
 }
 JAIL_RED, WILD_WHITE = 0xFF0000, 0xD0E8FF
 
+# Where each space is on a ring. The faceplate is drawn from this too.
+PIXELS_PER_SIDE = 8
+PIXEL_COUNT = 4 * PIXELS_PER_SIDE
+FIRST_PIXEL = {
+    "purple": 0,
+    "sky": 2,
+    "pink": 5,
+    "orange": 8,
+    "red": 11,
+    "utility": 14,
+    "yellow": 16,
+    "green": 19,
+    "blue": 22,
+    "railroad": 24,
+}
+SPARE_PIXEL = 28
+JAIL_PIXEL = 29  # GO, then TO and JAIL
+
 # Strengths out of 256.
 LOOSE, PLACED, FULL = 22, 96, 256
 BREATHING = -1

@@ -9,11 +9,15 @@ from ..views import GameView
 from ..words import _, group_name
 from .lights import (
     BREATHING,
+    FIRST_PIXEL,
     FULL,
     GROUP_COLOURS,
+    JAIL_PIXEL,
     JAIL_RED,
     LOOSE,
+    PIXELS_PER_SIDE,
     PLACED,
+    SPARE_PIXEL,
     WILD_WHITE,
     Lights,
     dice_to_light,
@@ -24,24 +28,6 @@ if TYPE_CHECKING:
     from rules import RuleSet
 
     from ..views import View
-
-# Where each space is. The faceplate is drawn from this too.
-PIXELS_PER_SIDE = 8
-PIXEL_COUNT = 4 * PIXELS_PER_SIDE
-FIRST_PIXEL = {
-    "purple": 0,
-    "sky": 2,
-    "pink": 5,
-    "orange": 8,
-    "red": 11,
-    "utility": 14,
-    "yellow": 16,
-    "green": 19,
-    "blue": 22,
-    "railroad": 24,
-}
-SPARE_PIXEL = 28
-JAIL_PIXEL = 29  # GO, then TO and JAIL
 
 
 class Ring(Lights):

@@ -124,7 +124,7 @@ class Advisor:
                 memory.make_room()
 
     def _open(self) -> Iterator[None]:
-        if memory.is_source("rules.strategy.tables") and memory.free_bytes() < memory.AMPLE_HEAP:
+        if memory.is_cramped("rules.strategy.tables"):
             print("Copied as source, the game has no room for its odds. It plays by rule of thumb.")
             return
         memory.load("rules.strategy.tables")

@@ -7,7 +7,7 @@ from dgtj.faceplate.artwork import artwork
 from dgtj.faceplate.layout import Box
 from dgtj.faceplate.marks import Block, Label
 from dgtj.faceplate.screens import screens_on
-from dgtj.lib.scorekeeper.render.ring import FIRST_PIXEL, JAIL_PIXEL
+from dgtj.lib.scorekeeper.render.lights import FIRST_PIXEL, JAIL_PIXEL
 from dgtj.rules import GROUPS, RULE_SETS
 from geometry import extent, overlap
 

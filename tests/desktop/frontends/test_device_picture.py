@@ -8,8 +8,7 @@ from dgtj.faceplate.layout import STANDARD
 from dgtj.faceplate.raster import pygame
 from dgtj.frontends.device_picture import SIZE, control_at, draw_device
 from dgtj.frontends.picture.stage import FACES, PANEL_HEIGHT, PANEL_WIDTH, stage_for
-from dgtj.lib.scorekeeper.render.lights import GROUP_COLOURS
-from dgtj.lib.scorekeeper.render.ring import FIRST_PIXEL
+from dgtj.lib.scorekeeper.render.lights import FIRST_PIXEL, GROUP_COLOURS
 from stand_in import DARK, MACROPAD, ROLLED, STRIPES, lit
 
 STAGE = stage_for(SIZE)

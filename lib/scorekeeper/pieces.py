@@ -1,0 +1,97 @@
+"""Compiles a source file a piece at a time, for memory.py, where the heap is too short for it whole.
+
+While the board compiles a text it needs over three times that text's size. So the file is cut at
+blank lines, before a top-level definition or a method. A class that is cut goes on as a subclass
+of its first part, under the same name. Every line keeps its number.
+"""
+
+from __future__ import annotations
+
+import gc
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+PIECE_BYTES = 500  # a piece ends at the first cut after so many
+INDENT = 4
+
+# Each piece is put together here, since a full heap may have no gap that is large enough.
+_text = bytearray(1800)
+
+
+class Module:
+    """The board cannot make a real module by hand. This one has the file's names as attributes."""
+
+    def __init__(self, names: dict[str, Any]) -> None:
+        self._names = names
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in self._names:
+            raise AttributeError(name)
+        return self._names[name]
+
+
+def imported_by(name: str, path: str) -> list[str]:
+    """The game's modules that this one imports at its top."""
+    found = []
+    with open(path, "rb") as file:
+        for line in file:
+            if _starts_definition(line):
+                break
+            if line.startswith(b"from .") or line.startswith(b"from rules."):
+                source = line.split()[1].decode()
+                rest = source.lstrip(".")
+                levels_up = len(source) - len(rest)
+                if rest:
+                    found.append(name.rsplit(".", levels_up)[0] + "." + rest if levels_up else rest)
+    return found
+
+
+def compile_module(name: str, path: str) -> Module:
+    names = {"__name__": name, "__file__": path, "__package__": name.rpartition(".")[0]}
+    size, cut_at, class_name, after_blank = 0, PIECE_BYTES, b"", False
+    with open(path, "rb") as file:
+        for number, line in enumerate(file):
+            code = line.strip()
+            depth = line.find(code) // INDENT
+            line = b" " * depth + code + b"\n"  # one space to a level keeps the piece small
+            if after_blank and code:
+                is_method = class_name and depth == 1
+                if size > cut_at and (is_method or depth == 0) and _starts_definition(code):
+                    _run(size, path, names)
+                    line = (_reopening(class_name) if is_method else b"") + b"\n" * number + line
+                    size, cut_at = 0, number + PIECE_BYTES
+                if depth == 0:
+                    class_name = _class_begun_by(code)
+            if size + len(line) > len(_text):
+                _text.extend(line)
+            _text[size : size + len(line)] = line
+            size, after_blank = size + len(line), not code
+    _run(size, path, names)
+    return Module(names)
+
+
+def _starts_definition(code: bytes) -> bool:
+    return code.startswith(b"def ") or code.startswith(b"class ") or code.startswith(b"@")
+
+
+def _class_begun_by(code: bytes) -> bytes:
+    """Its name, or nothing if this line begins no class."""
+    if not code.startswith(b"class "):
+        return b""
+    return code.split()[1].split(b"(")[0].rstrip(b":")
+
+
+def _reopening(class_name: bytes) -> bytes:
+    return b"class " + class_name + b"(" + class_name + b"):"
+
+
+def _run(size: int, path: str, names: dict[str, Any]) -> None:
+    text: Any = memoryview(_text)[:size]
+    gc.collect()  # so that what stays fills the small gaps, and spares the large
+    try:
+        text = compile(bytes(text), path, "exec")
+    except MemoryError:
+        pass  # exec needs no copy of the text, but a traceback will lack the file's name
+    exec(text, names)
