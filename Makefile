@@ -70,7 +70,7 @@ generated: .venv/developed
 
 # Brings locale/ up to date with the source, and compiles it. See docs/languages.md.
 words: .venv/developed
-	@PYTHONPATH=tools $(BIN)/python -m generate catalogues
+	@PYTHONPATH=tools $(BIN)/python -m generate catalogues printouts
 
 # Each step of the set-up leaves its mark only when it has finished.
 .venv/made:

@@ -1,8 +1,11 @@
 """The files in locale/, the tool that compiles them, and the firmware's reading of the result."""
 
+import io
 import shutil
+from gettext import GNUTranslations
 
 import pytest
+from babel.messages.mofile import write_mo
 from box import BLUES, GREENS, JAIL, Box
 from languages.walk import HANDS
 
@@ -47,8 +50,10 @@ def test_the_compiled_files_are_those_of_the_catalogues():
 
 @EVERY_LANGUAGE
 def test_the_firmware_finds_each_phrase_as_gettext_does(language):
-    words, gettext = words_of(Box(language=language)), catalogues.for_print()[language]
-    phrases = [one for one in catalogues.read_all()[language] if "'lib/" in str(one.locations)]
+    catalogue, file = catalogues.read(catalogues.LOCALE / f"{language}.po"), io.BytesIO()
+    write_mo(file, catalogue)
+    words, gettext = words_of(Box(language=language)), GNUTranslations(io.BytesIO(file.getvalue()))
+    phrases = [one for one in catalogue if "'lib/" in str(one.locations)]
     assert len(phrases) > 300
     for phrase in phrases:
         if phrase.pluralizable:

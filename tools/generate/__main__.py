@@ -15,6 +15,7 @@ MAKERS = (
     "how_to_win",
     "faceplate",
     "key_labels",
+    "printouts",
     "wiring",
     "case",
 )

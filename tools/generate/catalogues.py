@@ -12,10 +12,11 @@ import struct
 import sys
 from binascii import crc32
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from babel.messages import Catalog, Message, mofile, pofile
+from babel.messages import Catalog, Message, pofile
 from babel.messages.extract import extract_from_file
 
 from dgtj.lib.scorekeeper import words
@@ -132,14 +133,17 @@ def for_page() -> dict[str, dict[str, Any]]:
     }
 
 
-def for_print() -> dict[str, gettext.NullTranslations]:
-    """By code, English too."""
-    made = {"en": gettext.NullTranslations()}
-    for code, catalogue in read_all().items():
-        file = io.BytesIO()
-        mofile.write_mo(file, catalogue)
-        made[code] = gettext.GNUTranslations(io.BytesIO(file.getvalue()))
-    return made
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """Meanwhile `_` translates on the desktop, as it does on a box."""
+    words.language.file = (
+        None if code == "en" else io.BytesIO(compiled(read(LOCALE / f"{code}.po"), ""))
+    )
+    words.phrases.clear()
+    try:
+        yield
+    finally:
+        words.language.file = None
 
 
 def faults_of(catalogue: Catalog) -> Iterator[str]:
@@ -180,10 +184,11 @@ def _places(text: str) -> set[object] | None:
         return None
 
 
-def compiled(catalogue: Catalog) -> bytes:
+def compiled(catalogue: Catalog, folder: str = FIRMWARE) -> bytes:
+    """With the phrases that the source in this folder has."""
     texts: dict[int, str] = {}
     for phrase in catalogue:
-        for form, text in enumerate(_translations(phrase) if _is_in(FIRMWARE, phrase) else ()):
+        for form, text in enumerate(_translations(phrase) if _is_in(folder, phrase) else ()):
             key = _key(phrase) + (f"\0{form}" if phrase.pluralizable else "")
             if texts.setdefault(crc32(key.encode()), text) != text:
                 raise BadCatalogue(f'"{key}" has the checksum of another phrase; reword it')
@@ -193,7 +198,7 @@ def compiled(catalogue: Catalog) -> bytes:
     first = words.BUCKETS_AT + 2 * (words.BUCKETS + 1)
     starts = list(itertools.accumulate(map(len, buckets), initial=first))
     if starts[-1] >= 2**16:
-        raise BadCatalogue(f"{catalogue.locale_identifier}.po has over 64 KB of text for the box")
+        raise BadCatalogue(f"{catalogue.locale_identifier}.po has over 64 KB of text")
     index = struct.pack(f"<{len(starts)}H", *starts)
     body = _plural_forms(catalogue).encode() + index + b"".join(buckets)
     return struct.pack("<I", crc32(body)) + body

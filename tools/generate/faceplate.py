@@ -6,33 +6,50 @@ from dgtj.faceplate.colours import BUTTON_COLOURS, GREY, INK, WHITE
 from dgtj.faceplate.layout import Box, Plate
 from dgtj.faceplate.marks import Block, Label, Mark, disc
 from dgtj.faceplate.screens import screens_on
+from dgtj.lib.scorekeeper.words import _, pgettext
 from dgtj.rules import RULE_SETS, RuleSet
 from generate.formats import pdf
 from generate.sheets import HAIRLINE, PAPERS, line, sheet
 from generate.svg import svg
 
 FOLDER = "docs/build/print"
-STEPS = [
-    "Cut out the eight openings marked CUT, then cut round the outline.",
-    "Stick the faceplate to the top of the box before you fit the buttons.",
-]
 
 
 def files() -> dict[str, bytes]:
     made = {}
     for plate in layout.PLATES:
         stem = f"{FOLDER}/faceplate-{plate.name}"
-        title = f"{plate.name.title()} faceplate"
-        pages: dict[str, list[list[Mark]]] = {paper: [] for paper in PAPERS}
         for rules in RULE_SETS.values():
-            marks, heading = faceplate(plate, rules), f"{title} for the {rules.name} rules"
-            made[f"{stem}-{rules.name}.svg"] = svg(marks, (plate.width, plate.height), heading)
-            for paper in PAPERS:
-                page = sheet(heading, marks + _cut_marks(plate), plate.outline, STEPS, paper)
-                pages[paper].append(page)
+            picture = svg(faceplate(plate, rules), (plate.width, plate.height), _title(plate, rules))
+            made[f"{stem}-{rules.name}.svg"] = picture
         for paper, size in PAPERS.items():
-            made[f"{stem}-{paper.lower()}.pdf"] = pdf(pages[paper], size, title)
+            title = f"{plate.name.title()} faceplate"
+            made[f"{stem}-{paper.lower()}.pdf"] = pdf(pages(plate, paper), size, title)
     return made
+
+
+def pages(plate: Plate, paper: str = "") -> list[list[Mark]]:
+    steps = [
+        _("Cut out the eight openings marked CUT, then cut round the outline."),
+        _("Stick the faceplate to the top of the box before you fit the buttons."),
+    ]
+    return [
+        sheet(
+            _title(plate, rules),
+            faceplate(plate, rules) + _cut_marks(plate),
+            plate.outline,
+            steps,
+            paper,
+        )
+        for rules in RULE_SETS.values()
+    ]
+
+
+def _title(plate: Plate, rules: RuleSet) -> str:
+    title = _("Large faceplate for the {rules} rules")
+    if plate is layout.STANDARD:
+        title = _("Standard faceplate for the {rules} rules")
+    return title.format(rules=pgettext("rules", rules.name))
 
 
 def faceplate(plate: Plate, rules: RuleSet) -> list[Mark]:
@@ -55,7 +72,10 @@ def _openings(plate: Plate) -> list[Mark]:
     holes = [_opening(slot) for slot in plate.slots]
     holes += [_opening(Box(*centre, across, across), across / 2) for centre in plate.buttons.values()]
     boxes = [hole.box for hole in holes]
-    return [*holes, *(Label("CUT", x, y, 2.6, GREY, height > width) for x, y, width, height in boxes)]
+    return [
+        *holes,
+        *(Label(_("CUT"), x, y, 2.6, GREY, height > width) for x, y, width, height in boxes),
+    ]
 
 
 def _windows(plate: Plate) -> list[Mark]:
@@ -63,13 +83,13 @@ def _windows(plate: Plate) -> list[Mark]:
     screens = screens_on(plate)
     x, y = plate.centre
     marks: list[Mark] = [_opening(screen.window) for screen in reversed(screens)]
-    notes = [f"{screen.inches}-inch screen" for screen in screens]
+    notes = [_("{size}-inch screen").format(size=screen.inches) for screen in screens]
     if len(screens) > 1:
         notes = [
-            f"{which} line: {screen.inches}-inch"
-            for which, screen in zip(("inner", "outer"), screens, strict=True)
+            _("inner line: {size}-inch").format(size=screens[0].inches),
+            _("outer line: {size}-inch").format(size=screens[1].inches),
         ]
-    marks.append(Label("CUT", x, y - 3, 2.6, GREY))
+    marks.append(Label(_("CUT"), x, y - 3, 2.6, GREY))
     return marks + [Label(note, x, y + 0.6 + 3 * row, 2.2, GREY) for row, note in enumerate(notes)]
 
 

@@ -4,40 +4,49 @@ from dgtj.faceplate import card, macropad
 from dgtj.faceplate.colours import GREY, INK, WHITE, mix
 from dgtj.faceplate.layout import Box
 from dgtj.faceplate.marks import Block, Label, Mark, disc, placed
+from dgtj.lib.scorekeeper.words import _
 from dgtj.rules import RULE_SETS
 from generate.faceplate import FOLDER
 from generate.formats import pdf
 from generate.sheets import HAIRLINE, PAPERS, sheet
 from generate.svg import svg
 
-TITLE = "MacroPad key labels and cards"
-STEPS = [
-    "Cut out the twelve squares, and fix each to its key with clear tape.",
-    "Cut out the card for your rules, to lie beside the keys.",
-]
 GAP = 6.0
 WIDTH, HEIGHT = 2 * card.WIDTH + GAP, macropad.HEIGHT + GAP + card.HEIGHT
 PALE = mix(WHITE, INK, 0.07)
 
 
 def files() -> dict[str, bytes]:
-    marks, extent = drawing(), Box(WIDTH / 2, HEIGHT / 2, WIDTH, HEIGHT)
-    picture = svg(placed(marks, GAP, GAP), (WIDTH + 2 * GAP, HEIGHT + 2 * GAP), TITLE)
-    made = {f"{FOLDER}/macropad.svg": picture}
+    marks = placed(drawings()[0], GAP, GAP)
+    made = {f"{FOLDER}/macropad.svg": svg(marks, (WIDTH + 2 * GAP, HEIGHT + 2 * GAP), _title())}
     for paper, size in PAPERS.items():
-        page = sheet(TITLE, marks, extent, STEPS, paper)
-        made[f"{FOLDER}/macropad-{paper.lower()}.pdf"] = pdf([page], size, TITLE)
+        made[f"{FOLDER}/macropad-{paper.lower()}.pdf"] = pdf(pages(paper), size, _title())
     return made
 
 
-def drawing() -> list[Mark]:
-    spares = [Label("Spares", macropad.BOARD.x, macropad.FIRST_KEY.y - 12, 3.2, GREY), *_labels()]
-    marks: list[Mark] = []
-    for column, (keys, rules) in enumerate(zip((_board(), spares), RULE_SETS.values(), strict=True)):
-        left = column * (card.WIDTH + GAP)
-        marks += placed(keys, left + (card.WIDTH - macropad.WIDTH) / 2, 0)
-        marks += placed(card.values_card(rules), left, macropad.HEIGHT + GAP)
-    return marks
+def pages(paper: str = "") -> list[list[Mark]]:
+    steps = [
+        _("Cut out the twelve squares, and fix each to its key with clear tape."),
+        _("Cut out the card for your rules, to lie beside the keys."),
+    ]
+    extent = Box(WIDTH / 2, HEIGHT / 2, WIDTH, HEIGHT)
+    return [sheet(_title(), marks, extent, steps, paper) for marks in drawings()]
+
+
+def _title() -> str:
+    return _("MacroPad key labels and cards")
+
+
+def drawings() -> list[list[Mark]]:
+    """Each has room for two cards."""
+    spares = [Label(_("Spares"), macropad.BOARD.x, macropad.FIRST_KEY.y - 12, 3.2, GREY), *_labels()]
+    made: list[list[Mark]] = []
+    for number, rules in enumerate(RULE_SETS.values()):
+        left, keys = (card.WIDTH + GAP, spares) if number % 2 else (0, _board())
+        made += [] if number % 2 else [[]]
+        made[-1] += placed(keys, left + (card.WIDTH - macropad.WIDTH) / 2, 0)
+        made[-1] += placed(card.values_card(rules), left, macropad.HEIGHT + GAP)
+    return made
 
 
 def _board() -> list[Mark]:
@@ -45,9 +54,9 @@ def _board() -> list[Mark]:
     return [
         Block(macropad.BOARD, macropad.CORNER_RADIUS, PALE),
         Block(screen, 0.6, GREY),
-        Label("screen", screen.x, screen.y, 3.2, WHITE),
+        Label(_("screen"), screen.x, screen.y, 3.2, WHITE),
         disc(*knob, macropad.KNOB_DIAMETER, GREY),
-        Label("knob", *knob, 3.2, WHITE),
+        Label(_("knob"), *knob, 3.2, WHITE),
         *_labels(),
     ]
 

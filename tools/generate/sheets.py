@@ -3,19 +3,23 @@
 from dgtj.faceplate.colours import GREY, INK
 from dgtj.faceplate.layout import Box
 from dgtj.faceplate.marks import Block, Label, Mark, placed
+from dgtj.lib.scorekeeper.words import _
 
 PAPERS = {"A4": (210.0, 297.0), "Letter": (215.9, 279.4)}
 HAIRLINE = 0.15
+EITHER_PAPER = (210.0, 279.4)  # it prints at its true size on both
 TOP = 31.0  # from the paper's edge to the drawing's
-FIRST_STEP = "Print at 100 % (actual size), not fitted to the page, and check the ruler."
 
 
-def sheet(title: str, drawing: list[Mark], extent: Box, steps: list[str], paper: str) -> list[Mark]:
-    """A page round a drawing that fills `extent`."""
-    middle, below = PAPERS[paper][0] / 2, TOP + extent.height
-    numbered = (f"{number}. {step}" for number, step in enumerate([FIRST_STEP, *steps], 1))
+def sheet(
+    title: str, drawing: list[Mark], extent: Box, steps: list[str], paper: str = ""
+) -> list[Mark]:
+    """A page round a drawing that fills `extent`. With no paper named, it suits either."""
+    middle, below = PAPERS.get(paper, EITHER_PAPER)[0] / 2, TOP + extent.height
+    first = _("Print at 100 % (actual size), not fitted to the page, and check the ruler.")
+    numbered = (f"{number}. {step}" for number, step in enumerate([first, *steps], 1))
     return [
-        Label(f"{title}, on {paper}", middle, 19, 5),
+        Label(f"{title}, on {paper}" if paper else title, middle, 19, 5),
         *placed(drawing, middle - extent.x, TOP - extent.top),
         *placed(_ruler(), middle - 55, below + 17),
         *(Label(step, middle, below + 31 + 5 * row, 3.2, GREY) for row, step in enumerate(numbered)),
@@ -39,4 +43,4 @@ def _ruler() -> list[Mark]:
         marks.append(line(x, length / 2, height=length))
         if eighth % 8 == 0:
             marks.append(Label(str(eighth // 8), x, 6, 2.6))
-    return [*marks, Label("mm", 108, -6, 2.6, GREY), Label("inches", 109.5, 6, 2.6, GREY)]
+    return [*marks, Label("mm", 108, -6, 2.6, GREY), Label(_("inches"), 109.5, 6, 2.6, GREY)]

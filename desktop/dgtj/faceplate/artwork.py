@@ -15,6 +15,7 @@ from dgtj.faceplate.layout import BUTTON_BEZEL, PITCH, SLOT_WIDTH, STANDARD, Box
 from dgtj.faceplate.marks import Block, Label, Mark, disc, placed
 from dgtj.faceplate.screens import screens_on
 from dgtj.lib.scorekeeper.render.lights import FIRST_PIXEL, JAIL_PIXEL
+from dgtj.lib.scorekeeper.words import _, group_mark, group_name, pgettext
 from dgtj.rules import GROUPS, RuleSet
 from dgtj.rules.dice import JAIL_WORDS
 
@@ -43,7 +44,7 @@ def _beside(plate: Plate, first: int, count: int, start: float, depth: float) ->
 def _card(
     plate: Plate, first: int, count: int, colour: Colour, name: str, value: int, note: str
 ) -> list[Mark]:
-    x, y, _, height = _beside(plate, first, count, BAND_DEPTH, CARD_DEPTH - BAND_DEPTH)
+    x, y, _width, height = _beside(plate, first, count, BAND_DEPTH, CARD_DEPTH - BAND_DEPTH)
     step = min(4.4, height * 0.34)
     if not note:
         y += step / 2 - 0.2
@@ -58,9 +59,9 @@ def _card(
 
 def _group_card(plate: Plate, rules: RuleSet, group: str) -> list[Mark]:
     first, count, colour = FIRST_PIXEL[group], rules.spaces[group], GROUP_INK[group]
-    note = f"{rules.single[group]} each" if rules.single[group] else ""
+    note = _("{points} each").format(points=rules.single[group]) if rules.single[group] else ""
     return [
-        *_card(plate, first, count, colour, group.title(), rules.match[group], note),
+        *_card(plate, first, count, colour, group_name(group), rules.match[group], note),
         *group_faces(group, _beside(plate, first, count, 0, BAND_DEPTH), colour),
     ]
 
@@ -76,11 +77,11 @@ def group_faces(group: str, band: Box, ground: Colour) -> list[Mark]:
             *placed(icons.bulb(colour), band.x - across, band.y - down),
             *placed(icons.faucet(colour), band.x + across, band.y + down),
         ]
-    return [Label(group[:2].title(), band.x, band.y, 3.4, colour)]
+    return [Label(group_mark(group), band.x, band.y, 3.4, colour)]
 
 
 def _jail_card(plate: Plate) -> list[Mark]:
-    marks = _card(plate, JAIL_PIXEL, len(JAIL_WORDS), JAIL_INK, "Jail", 0, "with all 3")
+    marks = _card(plate, JAIL_PIXEL, len(JAIL_WORDS), JAIL_INK, _("Jail"), 0, _("with all 3"))
     x = _beside(plate, JAIL_PIXEL, len(JAIL_WORDS), 0, BAND_DEPTH).x
     # The words read upwards, as the chain runs, each nudged from its pixel to even out the gaps.
     for word, pixel, nudge in zip(JAIL_WORDS, plate.pixels[JAIL_PIXEL:], (-0.2, 0.75, 1.0)):
@@ -91,19 +92,35 @@ def _jail_card(plate: Plate) -> list[Mark]:
 def _title(plate: Plate, rules: RuleSet) -> list[Mark]:
     window = screens_on(plate)[-1].window
     x = window.x
-    ending = ("Reach the target, finish the round,", "and the highest total wins")
+    ending = _("Reach the target, finish the round,\nand the highest total wins")
     if not rules.last_round:
-        ending = ("The first to reach the target", "wins at once")
+        ending = _("The first to reach the target\nwins at once")
     return [
         Label("DON'T GO", x, window.top - 12.4, 6.4),
         Label("TO JAIL", x, window.top - 5.4, 7.9, JAIL_INK),
-        Label(f"{rules.name.upper()} RULES", x, window.bottom + 5.6, 3.6),
+        Label(rules_title(rules), x, window.bottom + 5.6, 3.6),
         *_lines(ending, x, window.bottom + 10.2),
     ]
 
 
-def _lines(lines: tuple[str, ...], x: float, y: float) -> list[Mark]:
-    return [Label(line, x, y + 3.5 * row, 2.6, GREY) for row, line in enumerate(lines)]
+def rules_title(rules: RuleSet) -> str:
+    return _("{rules} rules").format(rules=pgettext("rules", rules.name)).upper()
+
+
+def gloss(button: str, x: float, y: float, size: float, colour: Colour = GREY) -> list[Mark]:
+    """A button's name is the same in every language, so its meaning stands under it."""
+    # Translators: a verb, printed small under the button's name.
+    roll, place, stop = (
+        pgettext("gloss", "roll"),
+        pgettext("gloss", "place"),
+        pgettext("gloss", "stop"),
+    )
+    meaning = {"roll": roll, "place": place, "stop": stop}[button]
+    return [] if meaning == button else [Label(meaning, x, y, size, colour)]
+
+
+def _lines(text: str, x: float, y: float) -> list[Mark]:
+    return [Label(line, x, y + 3.5 * row, 2.6, GREY) for row, line in enumerate(text.split("\n"))]
 
 
 def _spaces(filled: int) -> list[Mark]:
@@ -111,14 +128,15 @@ def _spaces(filled: int) -> list[Mark]:
 
 
 def _reminders(plate: Plate, rules: RuleSet) -> list[Mark]:
-    no_match = ("Stopping then", "scores nothing")
+    # Translators: the faceplate's corners have two lines of 18 letters.
+    no_match = _("Stopping then\nscores nothing")
     if any(rules.single.values()):
-        no_match = ("Score your best", "group, die by die")
+        no_match = _("Score your best\ngroup, die by die")
     corners = (
-        (-1, -1, icons.bars(INK, WHITE), "JAIL", ("GO, TO and JAIL", "lose you the turn")),
-        (1, -1, _spaces(3), "MATCH", ("Each full group", "scores its value")),
-        (1, 1, _spaces(2), "NO MATCH", no_match),
-        (-1, 1, icons.star(INK), "WILD", ("Takes any", "free space")),
+        (-1, -1, icons.bars(INK, WHITE), _("Jail"), _("GO, TO and JAIL\nlose you the turn")),
+        (1, -1, _spaces(3), _("Match"), _("Each full group\nscores its value")),
+        (1, 1, _spaces(2), _("No match"), no_match),
+        (-1, 1, icons.star(INK), pgettext("face", "Wild"), _("Takes any\nfree space")),
     )
     marks: list[Mark] = []
     out = plate.width / 2 - CORNER_INSET
@@ -126,7 +144,7 @@ def _reminders(plate: Plate, rules: RuleSet) -> list[Mark]:
         x, y = plate.centre.x + across * out, plate.centre.y + down * out
         marks += [
             *placed(icon, x, y - 6, 1.35),
-            Label(heading, x, y, 3.4),
+            Label(heading.upper(), x, y, 3.4),
             *_lines(lines, x, y + 4.2),
         ]
     return marks
@@ -134,4 +152,8 @@ def _reminders(plate: Plate, rules: RuleSet) -> list[Mark]:
 
 def _button_names(plate: Plate) -> list[Mark]:
     below = BUTTON_BEZEL / 2 + 4.2
-    return [Label(name.upper(), x, y + below, 4.4) for name, (x, y) in plate.buttons.items()]
+    marks: list[Mark] = []
+    for name, (x, y) in plate.buttons.items():
+        meaning = gloss(name, x, y + below + 1.8, 2.3)
+        marks += [Label(name.upper(), x, y + below - (1.2 if meaning else 0), 4.4), *meaning]
+    return marks

@@ -5,6 +5,7 @@ standard pitch, so good to about half a millimetre.
 """
 
 from dgtj.faceplate import icons
+from dgtj.faceplate.artwork import gloss
 from dgtj.faceplate.colours import BUTTON_COLOURS, JAIL_INK, WHITE, Colour, legible_on
 from dgtj.faceplate.layout import Box, Point
 from dgtj.faceplate.marks import Block, Label, Mark, placed
@@ -48,4 +49,8 @@ def key_label(name: str, ground: Colour = WHITE) -> list[Mark]:
         word = Label(name.upper(), 0, 2.7, 4.2, JAIL_INK if ground == WHITE else ink)
         return [*placed(icons.bars(ink, ground), 0, -2.3, 1.1), word]
     band = Block(Box(0, 0, LABEL - 0.8, 6.2), 1.2, BUTTON_COLOURS[name])
-    return [band, Label(name.upper(), 0, 0, 3.6, legible_on(band.fill))]
+    return [
+        band,
+        Label(name.upper(), 0, 0, 3.6, legible_on(band.fill)),
+        *gloss(name, 0, 4.5, 2.2, ink),
+    ]

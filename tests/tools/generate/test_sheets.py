@@ -1,6 +1,7 @@
 """The faceplates and the MacroPad's labels, as they are committed."""
 
 import io
+from unittest.mock import patch
 from xml.etree import ElementTree
 
 import pytest
@@ -10,12 +11,15 @@ from reportlab.pdfbase.pdfmetrics import stringWidth
 from dgtj.faceplate import layout
 from dgtj.faceplate.marks import Block, Label
 from dgtj.faceplate.screens import SCREENS
-from dgtj.rules import CLASSIC
-from generate import ROOT, faceplate, formats, key_labels
+from dgtj.rules import CLASSIC, RULE_SETS, SIMPLE
+from generate import ROOT, faceplate, formats, key_labels, printouts
 
-FILES = faceplate.files() | key_labels.files()
+with patch.dict(
+    RULE_SETS, {"classic": CLASSIC, "simple": SIMPLE}, clear=True
+):  # a maker may add more
+    FILES = faceplate.files() | key_labels.files() | printouts.files()
 PDFS = [path for path in FILES if path.endswith(".pdf")]
-SVGS = [path for path in FILES if path.endswith(".svg")]
+TEXTS = [path for path in FILES if path not in PDFS]
 PAPERS = {"a4.pdf": (210, 297), "letter.pdf": (215.9, 279.4)}
 MM = 72 / 25.4
 
@@ -36,12 +40,11 @@ def words(pdf_page):
 
 def test_every_committed_sheet_is_generated():
     committed = {path.relative_to(ROOT).as_posix() for path in ROOT.glob(f"{faceplate.FOLDER}/*")}
-    assert committed == set(FILES)
-    assert (len(PDFS), len(SVGS)) == (6, 5)
+    assert committed == set(FILES) - {"docs/quick-start.md"}
 
 
-@pytest.mark.parametrize("path", SVGS)
-def test_an_svg_is_fresh(path):
+@pytest.mark.parametrize("path", TEXTS)
+def test_an_svg_or_the_quick_start_is_fresh(path):
     assert (ROOT / path).read_text("utf-8") == FILES[path].decode()
 
 
@@ -54,8 +57,8 @@ def test_a_pdf_is_fresh(path):
 
 @pytest.mark.parametrize("path", PDFS)
 def test_a_pdf_is_true_to_size_and_within_a_printers_margins(path):
-    width, height = PAPERS[path.split("-")[-1]]
-    for page in PdfReader(ROOT / path).pages:
+    width, height = PAPERS.get(path.split("-")[-1], (210, 279.4))
+    for page in PdfReader(ROOT / path).pages[0 if "-" in path else 1 :]:  # a quick start has no ruler
         assert [edge / MM for edge in page.mediabox.upper_right] == pytest.approx((width, height))
         found = words(page)
         where = {text: x for text, x, _ in found}  # the ruler is drawn after the keys' numbers
@@ -70,11 +73,11 @@ def test_a_pdf_embeds_every_font_and_has_both_rule_sets(path):
     fonts = [font.get_object() for page in pages for font in page["/Resources"]["/Font"].values()]
     assert fonts and all("/FontFile2" in font["/FontDescriptor"] for font in fonts)
     text = "".join(page.extract_text() for page in pages)
-    assert "CLASSIC RULES" in text and "SIMPLE RULES" in text
+    assert str(CLASSIC.match["blue"]) in text and str(SIMPLE.match["red"]) in text
 
 
 def test_the_embedded_font_is_no_wider_than_the_room_that_labels_have():
-    marks = faceplate.faceplate(layout.STANDARD, CLASSIC) + key_labels.drawing()
+    marks = faceplate.faceplate(layout.STANDARD, CLASSIC) + key_labels.drawings()[0]
     for label in (mark for mark in marks if isinstance(mark, Label)):
         room = stringWidth(label.text, "Helvetica-Bold", label.size) + 0.5
         assert stringWidth(label.text, formats.FONT, label.size) < room, label.text
