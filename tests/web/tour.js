@@ -25,6 +25,10 @@ export async function tour(phone, look, players = CROWD) {
   await visit("menu", "Menu");
   await visit("player", "Menu", "Players", "1");
   await visit("name", "Menu", "Players", "1", "Type a name");
+  await phone.tap("Roll", 300);
+  await look("rolling");
+  await phone.wait(LANDED_MS);
+  await look("last round");
   await phone.playToTheEnd();
   await look("end");
   await visit("sheet", "Score sheet", "Maximiliana Wood, round 1");
@@ -34,4 +38,9 @@ export async function tour(phone, look, players = CROWD) {
   await phone.tap("Start");
   await phone.tap("Blue");
   await look("pad");
+  await phone.open(`?players=${players}&mode=scan&seed=14`);
+  await phone.tap("Roll", LANDED_MS);
+  await look("jail");
+  await phone.wait(NEXT_PLAYER_MS);
+  await visit("scan", "Menu");
 }

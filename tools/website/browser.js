@@ -1,4 +1,4 @@
-// The system's own Chromium, for the tests and the benchmark. CHROMIUM may name another.
+// The system's own browsers, for the tests and the benchmark. CHROMIUM may name another.
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
@@ -9,10 +9,14 @@ export const PHONE = {
   isMobile: true,
 };
 
-export function launchOptions() {
+/** @param {string} name */
+export function program(name) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const executablePath =
-    process.env.CHROMIUM ?? folders.map((folder) => join(folder, "chromium")).find(existsSync);
-  if (!executablePath) throw new Error("Install chromium, or set CHROMIUM to the path of one.");
-  return { executablePath };
+  const path = folders.map((folder) => join(folder, name)).find(existsSync);
+  if (!path) throw new Error(`${name} is not on the PATH. See docs/phone.md.`);
+  return path;
+}
+
+export function launchOptions() {
+  return { executablePath: process.env.CHROMIUM ?? program("chromium") };
 }

@@ -51,7 +51,7 @@ function scores({ names, totals, seat, target, winners, order }) {
       el("b", null, totals[at]),
     ),
   );
-  return el("ol.scores", { "aria-label": _("Scores"), "data-count": names.length }, items);
+  return el("ol.scores", { "aria-label": _("Scores"), "data-crowded": names.length > 2 }, items);
 }
 
 /** @param {Page} page */
@@ -59,16 +59,28 @@ function headline({ game, firmware }) {
   const name = game.names[game.seat];
   const goal = _("Round {number} · to {target}", { number: game.round, target: game.target });
   const need = game.need && el("b.need", null, _("Last round: {need}", { need: game.need }));
+  if (game.kind === "scores" && !game.started) {
+    return el(
+      "section.headline",
+      null,
+      el("h2.whose", null, "Don't Go to Jail"),
+      el("p", null, _("{name} starts. The target is {target}.", { name, target: game.target })),
+      button(
+        "button.chip",
+        () => firmware.send("open", "new game"),
+        null,
+        icon("people"),
+        _("Players and rules"),
+      ),
+    );
+  }
   if (game.kind === "scores") {
-    const choose = () => firmware.send("open", "new game");
     return el(
       "section.headline",
       null,
       el("p.above", null, need || goal),
       el("h2.whose", null, _("{name}'s turn", { name })),
-      game.started
-        ? el("p.below", null, game.last_turn?.[0])
-        : button("button.chip", choose, null, icon("people"), _("New game")),
+      el("p.below", null, game.last_turn?.[0]),
     );
   }
   const jailed = game.result === "jailed" || game.jailed;
@@ -209,8 +221,8 @@ function tools({ game, firmware }) {
     "nav.tools",
     { "aria-label": _("Tools"), "data-arrows": true },
     button("button", undo, null, icon("undo"), _("Undo")),
-    game.winners?.length
-      ? button("button.inviting", opener("new game"), null, icon("people"), _("New game"))
+    game.winners?.length || !game.started
+      ? button("button", opener("new game"), null, icon("people"), _("New game"))
       : button("button", "advice" in game.actions && opener("advice"), null, icon("hint"), _("Hint")),
     button("button", opener("sheet"), null, icon("sheet"), _("Score sheet")),
     button("button", opener("help"), null, icon("help"), _("How to play")),
