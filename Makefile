@@ -48,7 +48,7 @@ monkey: .venv/played node_modules/installed
 test-js: node_modules/installed
 	npm test --silent
 
-# The page's tests, and its table in docs/phone.md. Both need Chromium.
+# The page's tests, and its table in docs/phone.md, which names the browsers that they need.
 test-web: web
 	npx playwright test --config tests/web $(ARGS)
 

@@ -1,19 +1,32 @@
 // A whole game in the system's Firefox and WebKit, which Playwright cannot drive.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { Builder, By, until } from "selenium-webdriver";
 import firefox from "selenium-webdriver/firefox.js";
 import remote from "selenium-webdriver/remote/index.js";
+import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { program } from "../../tools/website/browser.js";
 import { SITE } from "../../tools/website/server.js";
-import { readFileSync } from "node:fs";
-import { expect, LANDED_MS, NEXT_PLAYER_MS, reportNotices, test, useVirtualClock, withServer } from "./phone.js";
+
+import {
+  expect,
+  LANDED_MS,
+  NEXT_PLAYER_MS,
+  reportNotices,
+  test,
+  useVirtualClock,
+  withServer,
+} from "./phone.js";
 
 /** Each gives a driver, and adds what must be stopped afterwards. */
 const BROWSERS = {
   async Firefox() {
     const options = new firefox.Options().setBinary(program("firefox-esr")).addArguments("-headless");
-    return firefox.Driver.createSession(options, new firefox.ServiceBuilder(program("geckodriver")).build());
+    return firefox.Driver.createSession(
+      options,
+      new firefox.ServiceBuilder(program("geckodriver")).build(),
+    );
   },
 
   async WebKit(stops) {
@@ -21,13 +34,16 @@ const BROWSERS = {
     stops.push(() => screen.kill());
     const [display] = await once(screen.stdout, "data");
     const service = new remote.DriverService.Builder(program("WebKitWebDriver"));
-    const port = await (await import("selenium-webdriver/net/portprober.js")).findFreePort();
+    const port = await findFreePort();
     service.setLoopback(true).setPort(port).addArguments(`--port=${port}`);
     service.setEnvironment({ ...process.env, DISPLAY: `:${String(display).trim()}` });
     const server = service.build();
     stops.push(() => server.kill());
     const capabilities = { browserName: "MiniBrowser" };
-    return new Builder().usingServer(await server.start()).withCapabilities(capabilities).build();
+    return new Builder()
+      .usingServer(await server.start())
+      .withCapabilities(capabilities)
+      .build();
   },
 };
 
@@ -46,7 +62,7 @@ async function playAGame(driver, address) {
   const ready = () => driver.wait(until.elementLocated(By.css("[data-has-odds=true]")), 30_000);
   const faults = () => driver.executeScript("return faults");
 
-  await driver.get(`${address}?players=Мария,bot:hard&target=5000&seed=19`);
+  await driver.get(`${address}?players=Мария,bot:hard&target=10000&seed=19`);
   await ready();
   await wait(700);
   await press("Roll", LANDED_MS);
@@ -62,9 +78,11 @@ async function playAGame(driver, address) {
     else await press((await has("Roll: 7 dice")) ? "Roll" : "Stop", NEXT_PLAYER_MS);
   }
   await press("Score sheet");
-  const totals = await driver.findElement(By.css("tfoot")).getText();
+  const row = await driver.findElement(By.css("tfoot"));
+  await driver.wait(until.elementIsVisible(row), 15_000);
+  const cells = await row.findElements(By.css("td"));
   expect(await faults()).toEqual([]);
-  return totals.split(/\s+/);
+  return Promise.all(cells.map((cell) => cell.getText()));
 }
 
 for (const [name, launch] of Object.entries(BROWSERS)) {
@@ -73,12 +91,14 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
     const page = readFileSync(`${SITE}/index.html`, "utf8");
     const stops = [];
     await withServer(async (server) => {
-      server.replaced.set("index.html", page.replace("</head>", () => `<script>${scripts.join("")}</script></head>`));
+      server.replaced.set(
+        "index.html",
+        page.replace("</head>", () => `<script>${scripts.join("")}</script></head>`),
+      );
       try {
         const driver = await launch(stops);
         stops.push(() => driver.quit());
-        expect(await playAGame(driver, server.address)).toEqual(["Total", "0", "0"]);
-        if (process.env.SHOT) (await import("node:fs")).writeFileSync(`/tmp/w/page_s/${name}.png`, await driver.takeScreenshot(), "base64");
+        expect(await playAGame(driver, server.address)).toEqual(["10100", "1500"]);
       } finally {
         for (const stop of stops.reverse()) await stop();
       }

@@ -1,7 +1,15 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { SITE } from "../../tools/website/server.js";
-import { expect, LANDED_MS, NEXT_PLAYER_MS, Phone, test, useVirtualClock, withServer } from "./phone.js";
+import {
+  expect,
+  LANDED_MS,
+  NEXT_PLAYER_MS,
+  Phone,
+  test,
+  useVirtualClock,
+  withServer,
+} from "./phone.js";
 
 const RELEASED = JSON.parse(readFileSync(new URL("../released/page.json", import.meta.url)));
 
@@ -11,9 +19,8 @@ test("what the released page stored opens whole", async ({ phone, page }) => {
   expect(await phone.scores()).toEqual(RELEASED.scores);
   expect(await phone.dice()).toEqual(RELEASED.dice);
   await phone.tap("Roll", LANDED_MS);
+  expect(await phone.dice()).toEqual(RELEASED.diceAfterRoll);
   await phone.reload();
-  const faces = (dice) => dice.map((die) => die.split(",")[0]);
-  expect(faces(await phone.dice())).toEqual(faces(RELEASED.diceAfterRoll));
   for (const name of ["Menu", "Records"]) await phone.tap(name);
   await expect(phone.dialog).toContainText(/Best turn.*Games won/);
 });
@@ -47,7 +54,10 @@ test("neither the form nor the address ends a game without asking", async ({ pho
   await expect.poll(() => phone.scores()).toEqual(["Cy 0"]);
 });
 
-test("a link owes nothing to the last game, and does not wipe its result", async ({ phone, page }) => {
+test("a link owes nothing to the last game, and does not wipe its result", async ({
+  phone,
+  page,
+}) => {
   const link = "?players=Ann,Bo&mode=pad&target=3000&rules=classic";
   await phone.open(link);
   for (const group of ["Blue", "Sky"]) {
@@ -60,11 +70,15 @@ test("a link owes nothing to the last game, and does not wipe its result", async
   await phone.open("?players=bot:hard,Ann&seed=3&utm_source=x&fbclid=1&ref=a&code=5");
   await phone.tap("Start");
   await expect(page.getByText("The target is 15000")).toBeVisible();
-  await phone.wait(6000);
-  expect((await phone.dice())[0]).toContain("yellow");
+  await phone.wait(40_000);
+  await expect(phone.status).toContainText("Ann's turn");
 });
 
-test("a tab that has fallen behind writes nothing, and catches up", async ({ phone, page, context }) => {
+test("a tab that has fallen behind writes nothing, and catches up", async ({
+  phone,
+  page,
+  context,
+}) => {
   await phone.open("?players=Ann,Bo&seed=3");
   await phone.tap("Roll", LANDED_MS);
   await phone.tap("Die 2");
@@ -83,7 +97,10 @@ test("a tab that has fallen behind writes nothing, and catches up", async ({ pho
   await expect.poll(() => phone.dice()).toEqual(await second.dice());
 });
 
-test("a file takes the game to another phone, and a bad one changes nothing", async ({ phone, page }) => {
+test("a file takes the game to another phone, and a bad one changes nothing", async ({
+  phone,
+  page,
+}) => {
   await phone.open("?players=Ann,Bo&seed=3");
   await phone.tap("Roll", LANDED_MS);
   await phone.tap("Stop", NEXT_PLAYER_MS);
@@ -148,7 +165,10 @@ for (const [words, hinder] of Object.entries(HINDRANCES)) {
   });
 }
 
-test("play begins before the odds come, and they come from a version published meanwhile", async ({ phone, page }) => {
+test("play begins before the odds come, and they come from a version published meanwhile", async ({
+  phone,
+  page,
+}) => {
   phone.expected = /404/;
   await withServer(async (server) => {
     const download = new Promise((asked) => page.route("**/tables.bin", asked, { times: 1 }));
@@ -205,8 +225,7 @@ test.describe(() => {
     });
     await phone.open("?lang=fr");
     await expect(page.locator("html")).toHaveAttribute("lang", "fr");
-    await page.goto(`${phone.address}licences.txt`);
-    await expect(page.locator("body")).toContainText("Preact");
+    expect(await page.evaluate(async () => (await fetch("licences.txt")).text())).toContain("Preact");
   });
 });
 

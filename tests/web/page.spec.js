@@ -12,9 +12,10 @@ function layoutFaults(scale) {
   for (const part of [front, ...front.querySelectorAll(":not(svg *, option, .cube *)")]) {
     const { left, right, width, height } = part.getBoundingClientRect();
     if (!width || part.closest(".unseen, .confetti")) continue;
-    const note = (fault) => faults.push(`${fault}: ${part.cloneNode().outerHTML} ${part.textContent}`);
+    const note = (fault) =>
+      faults.push(`${fault}: ${part.cloneNode().outerHTML} ${part.textContent}`);
     const hasWords = [...part.childNodes].some((node) => node.data?.trim());
-    if (!part.closest(".sheet") && (left < 0 || right > innerWidth + 0.5)) note("outside");
+    if (!part.closest(".sheet, .scrolls") && (left < 0 || right > innerWidth + 0.5)) note("outside");
     if (hasWords && part.scrollWidth > part.clientWidth + 1) note("cut off");
     if (hasWords && parseFloat(getComputedStyle(part).fontSize) < 10 * scale) note("small text");
     if (part.matches("button, a, select, label") && Math.min(width, height) < 43.9) note("small");
@@ -30,7 +31,9 @@ test("every kind of view fits every screen, at 100 and 200 % text", async ({ pho
       const [width, height] = size.split("x").map(Number);
       await page.setViewportSize({ width, height });
       for (const scale of [1, 2]) {
-        expect.soft(await page.evaluate(layoutFaults, scale), `${view} ${size} ×${scale}`).toEqual([]);
+        expect
+          .soft(await page.evaluate(layoutFaults, scale), `${view} ${size} ×${scale}`)
+          .toEqual([]);
       }
     }
     await page.setViewportSize(first);
@@ -50,7 +53,8 @@ test("a turn needs no scrolling at the usual size of text", async ({ phone, page
 
 test("an accessibility scan finds nothing serious in any kind of view", async ({ phone, page }) => {
   await page.addInitScript(() => (window.realTimeout = window.setTimeout));
-  const swapClocks = () => ([window.setTimeout, window.realTimeout] = [window.realTimeout, setTimeout]);
+  const swapClocks = () =>
+    ([window.setTimeout, window.realTimeout] = [window.realTimeout, setTimeout]);
   await tour(phone, async (view) => {
     await page.evaluate(swapClocks); // the scan needs a clock that runs
     const scan = new AxeBuilder({ page }).setLegacyMode().withTags(["wcag2a", "wcag2aa", "wcag21a"]);
@@ -93,12 +97,16 @@ test("forced colours keep the dice and the jail apart from their blanks", async 
   await page.emulateMedia({ forcedColors: "active" });
   await phone.open("?seed=19");
   await phone.tap("Roll", LANDED_MS);
-  const grounds = (parts) => new Set(parts.map((part) => getComputedStyle(part).backgroundColor)).size;
+  const grounds = (parts) =>
+    new Set(parts.map((part) => getComputedStyle(part).backgroundColor)).size;
   expect(await page.locator(".jail b").evaluateAll(grounds)).toBe(2);
   expect(await page.locator(".space, .token").evaluateAll(grounds)).toBe(3);
 });
 
-test("Back and Escape close what is open, and the focus is never dropped", async ({ phone, page }) => {
+test("Back and Escape close what is open, and the focus is never dropped", async ({
+  phone,
+  page,
+}) => {
   await phone.open("?players=Ann,Bo");
   await phone.button("Menu").focus();
   await phone.key("Enter");
@@ -121,7 +129,8 @@ test("Back and Escape close what is open, and the focus is never dropped", async
 test("keys work under Russian and French layouts", async ({ phone, page }) => {
   await phone.open("?seed=3");
   const press = async (key, code) => {
-    for (const type of ["keydown", "keyup"]) await page.locator("main").dispatchEvent(type, { key, code });
+    for (const type of ["keydown", "keyup"])
+      await page.locator("main").dispatchEvent(type, { key, code });
     await phone.wait(LANDED_MS);
   };
   await press("к", "KeyR");
@@ -129,7 +138,10 @@ test("keys work under Russian and French layouts", async ({ phone, page }) => {
   expect((await phone.dice())[1]).toBe("railroad, kept");
 });
 
-test("a bad address is told once, with the firmware's words, and names stay text", async ({ phone, page }) => {
+test("a bad address is told once, with the firmware's words, and names stay text", async ({
+  phone,
+  page,
+}) => {
   await phone.open("?players=9&target=<b>lots&rules=chess&seed=1.5&mdoe=quick&taget=3000&lang=xx");
   for (const words of [
     "1 to 6 players",
@@ -188,10 +200,14 @@ test.describe(() => {
 });
 
 test.describe(() => {
-  const webView = "Mozilla/5.0 (Linux; Android 14; wv) Version/4.0 Chrome/126.0.0.0 Mobile Safari/537.36";
+  const webView =
+    "Mozilla/5.0 (Linux; Android 14; wv) Version/4.0 Chrome/126.0.0.0 Mobile Safari/537.36";
   test.use({ userAgent: webView });
 
-  test("it starts in an Android WebView, and tells an error from a warning", async ({ phone, page }) => {
+  test("it starts in an Android WebView, and tells an error from a warning", async ({
+    phone,
+    page,
+  }) => {
     phone.expected = /gone wrong|a real one/;
     await phone.open();
     await page.evaluate(() => dispatchEvent(new ErrorEvent("error", { message: "ResizeObserver" })));
@@ -202,20 +218,28 @@ test.describe(() => {
 });
 
 test("after a crash the game is restored, and at last can be given up", async ({ phone, page }) => {
-  phone.expected = /./;
-  await phone.open("?players=Ann,Bo&mode=quick");
-  await page.evaluate(() => (crypto.getRandomValues = () => ({ 0: NaN, length: 1 }.missing.side)));
-  await phone.tap("Roll");
+  phone.expected = /Traceback|File|ImportError|restored|^$/;
+  await phone.open("?players=Ann,Bo&mode=quick&seed=3");
+  await phone.tap("Roll", LANDED_MS);
+  await page.evaluate(() => window.Module.FS.unlink("/lib/scorekeeper/screens/menus/menu.mpy"));
+  const dice = await phone.dice();
+  await phone.tap("Menu");
+  expect(await phone.dice()).toEqual(dice);
   await expect(page.getByRole("alert")).toContainText("restored");
-  for (const _again of [1, 2]) await phone.tap("Roll");
+  await phone.tap("Menu");
+  await expect(phone.dialog).toContainText("this turn starts afresh");
+  for (const name of ["Close", "Menu"]) await phone.tap(name);
   await expect(phone.dialog).toContainText("keeps failing");
   await phone.tap("New game");
-  await page.evaluate(() => delete crypto.getRandomValues);
+
   await phone.tap("Roll", LANDED_MS);
   expect(await phone.dice()).not.toContain("not thrown");
 });
 
-test("a lost file and a browser without WebAssembly each get a plain message", async ({ page, server }) => {
+test("a lost file and a browser without WebAssembly each get a plain message", async ({
+  page,
+  server,
+}) => {
   await page.route("**/drive.bin", (route) => route.fulfill({ status: 404 }));
   await page.goto(server.address);
   await expect(page.getByRole("alert")).toContainText("did not arrive");

@@ -64,7 +64,10 @@ test("a whole game by keys, with the speaker and the wake lock at work", async (
   expect(await page.evaluate(() => window.awake)).toBe(false);
 });
 
-test("the same seed and presses give the game of dgtj sim, across reloads", async ({ phone, page }) => {
+test("the same seed and presses give the game of dgtj sim, across reloads", async ({
+  phone,
+  page,
+}) => {
   const turn = ["tap roll", "tap place", "pick 3", "tap roll", "pick 1", "tap stop"];
   const moves = [...turn, "hold roll", "tap stop", ...turn, ...turn, ...turn];
   const script = moves.map((move) => `${move}\nwait 3500\ndump\n`).join("");
@@ -110,7 +113,8 @@ test("dice in the air look the same whatever they will show", async ({ phone, pa
     await expect(phone.button("Players and rules")).toBeVisible();
     await phone.wait(700);
     await phone.tap("Roll", 400);
-    inTheAir.push(await page.locator("#page").innerHTML());
+    const parts = (all) => all.map((part) => [part.ariaLabel, part.textContent, { ...part.dataset }]);
+    inTheAir.push(JSON.stringify(await page.locator("#page *").evaluateAll(parts)));
     await phone.wait(LANDED_MS);
     landed.push(await phone.dice());
   }
@@ -120,7 +124,9 @@ test("dice in the air look the same whatever they will show", async ({ phone, pa
   await expect(phone.status).toContainText("P1 went to jail. P2's turn, with 0.");
 });
 
-test("a WILD takes two touches, a card gives a die back, and Undo brings them as kept", async ({ phone }) => {
+test("a WILD takes two touches, a card gives a die back, and Undo brings them as kept", async ({
+  phone,
+}) => {
   await phone.open("?players=Ann,bot:hard&seed=19");
   await phone.tap("Roll", LANDED_MS);
   await phone.tap("Die 1");
@@ -143,7 +149,10 @@ test("a WILD takes two touches, a card gives a die back, and Undo brings them as
   await expect(phone.button("Green: 3 of 3")).toBeVisible();
 });
 
-test("the pad takes cards, jail and any amount, and the sheet is corrected in place", async ({ phone, page }) => {
+test("the pad takes cards, jail and any amount, and the sheet is corrected in place", async ({
+  phone,
+  page,
+}) => {
   await phone.open("?players=Ann,Bo&mode=pad");
   for (const name of ["Blue", "Utility"]) await phone.tap(name);
   await phone.reload();

@@ -22,13 +22,13 @@ async function visit(query = "", slowdown = 1) {
   await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   await page.addInitScript(() => {
     new MutationObserver((_, observer) => {
-      if (!document.querySelector(".push:enabled")) return;
+      if (!document.querySelector(".push") || document.getElementById("splash")) return;
       observer.disconnect();
       performance.mark("playable");
-    }).observe(document, { subtree: true, attributeFilter: ["disabled"] });
+    }).observe(document, { subtree: true, childList: true });
   });
   await page.goto(server.address + query);
-  await page.locator(".push:enabled").first().waitFor();
+  await page.locator("#splash").waitFor({ state: "detached" });
   return page;
 }
 
@@ -60,7 +60,7 @@ async function kilobytes() {
 }
 
 /**
- * From the touch's last event to the frame after the screen is redrawn.
+ * From the touch's last event to the frame after the page has changed.
  * @param {Page} page
  * @param {string} name
  */
@@ -70,18 +70,13 @@ async function msToChange(page, name) {
   const timing = await page.evaluateHandle(() => {
     let touched = 0;
     const note = (/** @type {Event} */ event) => (touched = event.timeStamp);
-    const { prototype } = CanvasRenderingContext2D;
-    const draw = prototype.putImageData;
-    for (const type of ["pointerdown", "pointerup"])
-      addEventListener(type, note, { capture: true, once: true });
+    addEventListener("pointerup", note, { capture: true, once: true });
     const ms = new Promise((done) => {
-      prototype.putImageData = function (/** @type {ImageData} */ image) {
-        draw.call(this, image, 0, 0, 0, 0, image.width, image.height);
+      new MutationObserver((_, observer) => {
         if (!touched) return;
-        prototype.putImageData = draw;
-        const since = touched;
-        requestAnimationFrame(() => done(performance.now() - since));
-      };
+        observer.disconnect();
+        requestAnimationFrame(() => done(performance.now() - touched));
+      }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
       setTimeout(() => done(null), 1000); // a die with nowhere to go
     });
     return { ms };
@@ -93,6 +88,7 @@ async function msToChange(page, name) {
 async function touchTimes() {
   const page = await visit("?seed=1&target=900000");
   await page.evaluate(() => navigator.serviceWorker.ready);
+  await page.waitForTimeout(1000);
   const times = [];
   for (let turn = 0; turn < TURNS; turn++) {
     for (const [name, thenWait] of Object.entries({
@@ -132,16 +128,17 @@ try {
   const starts = [await secondsToPlayable(1), await secondsToPlayable(4)];
   const touches = await touchTimes();
   const midTurn = await visit("?seed=3");
+  await midTurn.waitForTimeout(1000);
   await midTurn.getByRole("button", { name: /^Roll/ }).tap();
   const waiting = await perCentWhileWaiting(midTurn);
   const blank = await perCentWhileWaiting(await browser.newPage(PHONE));
   const [usual, slowest] = [median(touches), Math.max(...touches)].map(Math.round);
   console.log(`| Chromium ${browser.version()} | measured | target |
 |---|---|---|
-| download before ROLL works, gzipped | ${first} KB (${all} KB in all) | 500 KB |
-| navigation to playable, median of ${STARTS} | ${starts[0]} s | 1.5 s |
-| the same, processor slowed four times | ${starts[1]} s | 4 s |
-| touch to changed picture, median of ${touches.length} | ${usual} ms (slowest ${slowest} ms) | 50 ms |
+| download before ROLL works, gzipped | ${first} KB (${all} KB in all) | 350 KB |
+| navigation to playable, median of ${STARTS} | ${starts[0]} s | 0.5 s |
+| the same, processor slowed four times | ${starts[1]} s | 1.2 s |
+| touch to changed picture, median of ${touches.length} | ${usual} ms (slowest ${slowest} ms) | 16 ms |
 | one core, waiting mid-turn | ${waiting} % (a blank tab: ${blank} %) | 3 % |`);
 } finally {
   await browser.close();

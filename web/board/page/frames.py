@@ -49,6 +49,8 @@ def frame_of(app: App) -> dict[str, Any]:
         frame["mode"], frame["round"] = state.setup.mode, state.game.round
         frame["started"], frame["turns"] = state.started, state.game.turns
         frame["player"] = None if state.game.winners else state.game.player
+        if frame.get("rolling"):  # the roll may have ended the turn, which must not show yet
+            frame["player"] = frame["seat"]
         frame["bots"] = [bool(state.bot_level(seat)) for seat in range(len(state.names))]
     if frame.get("winners") or isinstance(view, ListView) and view.sheet:
         from scorekeeper.screens.menus.sheet import sheet_of

@@ -27,6 +27,14 @@ export function ending({ game, suggestsHomeScreen }) {
     "div.ending",
     { key: "ending", tabIndex: 0, role: "region", "aria-label": _("Result") },
     el("header", null, el("h2", null, game.text), el("p", null, remarks.filter(Boolean).join(" · "))),
+    suggestsHomeScreen &&
+      el(
+        "p.tip",
+        null,
+        _(
+          "Add this page to your home screen, or the browser may delete your records after a week away. The menu can save them to a file.",
+        ),
+      ),
     el("section", null, el("h3", null, _("Totals by round")), chart(game.columns ?? [], game.target)),
     el(
       "section",
@@ -41,14 +49,6 @@ export function ending({ game, suggestsHomeScreen }) {
       ),
       reviews,
     ),
-    suggestsHomeScreen &&
-      el(
-        "p.tip",
-        null,
-        _(
-          "Add this page to your home screen, or the browser may delete your records after a week away. The menu can save them to a file.",
-        ),
-      ),
     game.celebrating && el("div.confetti", { "aria-hidden": true }, confetti),
   );
 }

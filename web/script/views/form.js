@@ -52,21 +52,25 @@ export function NewGame({ page }) {
   /** @type {(name: "rules" | "mode", legend: string, options: string[][]) => any} */
   const choice = (name, legend, options) =>
     el(
-      "fieldset.choice",
+      "fieldset",
       null,
       el("legend", null, legend),
-      options.map(([value, title, text]) =>
-        el(
-          "label",
-          null,
-          el("input", {
-            type: "radio",
-            name,
-            value,
-            checked: draft[name] === value,
-            onChange: () => change({ [name]: value }),
-          }),
-          el("span", null, el("b", null, title), " ", el("small", null, text)),
+      el(
+        "div.choice",
+        null,
+        options.map(([value, title, text]) =>
+          el(
+            "label",
+            null,
+            el("input", {
+              type: "radio",
+              name,
+              value,
+              checked: draft[name] === value,
+              onChange: () => change({ [name]: value }),
+            }),
+            el("span", null, el("b", null, title), " ", el("small", null, text)),
+          ),
         ),
       ),
     );

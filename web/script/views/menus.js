@@ -111,6 +111,11 @@ function thisPhone(page) {
     el(
       "li",
       null,
+      el("a", { href: "downloads/", target: "_blank" }, _("The game for a Pico or a MacroPad")),
+    ),
+    el(
+      "li",
+      null,
       el("a", { href: "licences.txt", target: "_blank" }, _("Licences")),
       el("input", {
         id: "file",
@@ -204,7 +209,8 @@ function values(rules) {
     null,
     titles.map((title) => el("th", { scope: "col" }, title)),
   );
-  return el("table.values", null, el("thead", null, head), el("tbody", null, rows));
+  const table = el("table.values", null, el("thead", null, head), el("tbody", null, rows));
+  return el("div.scrolls", { tabIndex: 0 }, table);
 }
 
 /** @type {(page: Page, menu: Menu) => any} */

@@ -1,5 +1,5 @@
 // The game itself: the scores, the turn, the board and the buttons.
-import { _, ngettext } from "../words.js";
+import { _, ngettext, pgettext } from "../words.js";
 import { board, jail, tray } from "./board.js";
 import { ending } from "./ending.js";
 import { button, el, icon } from "./html.js";
@@ -89,10 +89,10 @@ function headline({ game, firmware }) {
   return el(
     "section.headline.scoring",
     null,
-    el("p.above", null, el("bdi", null, name), " ", need),
+    el("p.above", null, el("bdi", null, name), " ", need, " ", el("b.risk", null, game.risk?.[0])),
     el("h2.score", { key: game.result, "data-jailed": jailed }, score),
-    game.mode !== "pad" && el("div.danger", null, jail(game.in_jail), el("p", null, game.risk?.[0])),
-    el("p.below", { "data-beside": Boolean(game.risk?.length) }, game.jailed ? "" : made),
+    game.mode !== "pad" && jail(game.in_jail),
+    el("p.below", null, game.jailed ? "" : made),
   );
 }
 
@@ -185,14 +185,15 @@ function pushes(page) {
  * @param {Page} page
  * @param {NonNullable<Game["scan"]>} scan
  */
-export function theSwitch({ firmware }, { label, position }) {
+export function theSwitch({ firmware }, scan) {
+  const label = scan.label || _("to go on");
   const about = { "data-colour": "roll", "aria-label": `Roll: ${label}` };
   return button(
     "button.push",
     () => firmware.tap("roll"),
     about,
+    el("span", null, pgettext("key", "PRESS"), " ", scan.position),
     el("b", null, label),
-    el("span", null, position),
   );
 }
 
