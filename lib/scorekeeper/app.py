@@ -10,6 +10,7 @@ from .screens.screen import CHANGED, GAME, Open, Resume
 from .state.advisor import Advisor, Notices
 from .state.moves import Moves
 from .views import PICK, SKIP, TYPE
+from .words import in_english
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -116,6 +117,10 @@ class App:
     @property
     def menus_open(self) -> int:
         return self._navigator.menus_open
+
+    def view_in_english(self) -> View:
+        """For scripts, which name a row in English whatever the language."""
+        return in_english(self._navigator.screen.view)
 
     def touch(self, action: str, *arguments: Any) -> None:
         """Choose one of the view's actions directly, as a finger does. The next step runs it."""

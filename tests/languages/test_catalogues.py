@@ -6,11 +6,11 @@ from gettext import GNUTranslations
 
 import pytest
 from babel.messages.mofile import write_mo
-from box import BLUES, GREENS, JAIL, Box
-from languages.walk import HANDS
 
+from box import BLUES, GREENS, JAIL, Box
 from dgtj.sim.profiles import deployed_files
 from generate import ROOT, catalogues
+from languages.walk import HANDS
 
 FOLDER = catalogues.FOLDER
 CODES = list(catalogues.read_all())

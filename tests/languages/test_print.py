@@ -3,7 +3,6 @@
 from itertools import combinations
 
 import pytest
-from geometry import extent, inside, overlap
 
 from dgtj.faceplate import card, layout, macropad
 from dgtj.faceplate.artwork import artwork
@@ -14,6 +13,7 @@ from dgtj.lib.scorekeeper.words import group_mark, group_name
 from dgtj.rules import CLASSIC, GROUPS, SIMPLE
 from generate import catalogues, faceplate, key_labels, printouts
 from generate.sheets import EITHER_PAPER
+from geometry import extent, inside, overlap
 
 
 @pytest.fixture(autouse=True, params=catalogues.read_all())

@@ -5,11 +5,11 @@ import re
 from functools import cache
 
 import pytest
-from languages.walk import HANDS, NAMES, walk
 
 from dgtj.lib.scorekeeper.views import as_data
 from dgtj.sim.profiles import deployed_files
 from generate import catalogues, glyphs
+from languages.walk import HANDS, NAMES, walk
 
 EVERY_HAND = pytest.mark.parametrize("hands", HANDS)
 IDS = "kind topic what result faces board final best in_jail groups homes".split()

@@ -7,7 +7,6 @@ import math
 from functools import cache
 
 from box import BLUES, GREENS, JAIL, ONE_BUTTON, Box
-
 from dgtj.lib.scorekeeper.input.controls import BAR_AFTER_MS
 from dgtj.lib.scorekeeper.views import (
     AMOUNT,

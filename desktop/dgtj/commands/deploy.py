@@ -12,9 +12,11 @@ from tqdm import tqdm
 
 from dgtj import FIRMWARE
 from dgtj.deploy import archive, board, bundle, compiler, computer, copying, drives, space
-from dgtj.deploy.plan import Step, plan
+from dgtj.deploy.plan import LARGEST, Step, plan
 from dgtj.errors import Refusal, printable
 from dgtj.hardware.boards.profiles import PROFILES
+from dgtj.lib.scorekeeper.catalogues import FOLDER
+from dgtj.old_settings import to_utf8
 from dgtj.writing import refuse_unless_ours, write_whole
 
 MOST_NAMED = 8  # files that were kept; the summary counts the rest
@@ -75,11 +77,19 @@ def _to_drive(drive: Path, source: bool, dry_run: bool) -> list[str]:
     if drive.samefile(FIRMWARE):
         raise Refusal(f"{drive} is where the game is copied from; name the board's drive")
     compiled, fallback = _choose_kind(found, source)
-    files = bundle.files(compiled)
-    steps = plan(drive, files, bundle.known_sources())
-    if steps:
-        smaller = "Without --source the game is smaller." if found and source else ""
-        steps = space.fitted(drive, steps, remark=smaller or fallback)
+    smaller = "Without --source the game is smaller." if found and source else fallback
+
+    def steps_for(files: dict[str, bytes]) -> list[Step]:
+        steps = plan(drive, files, bundle.known_sources())
+        return steps and space.fitted(drive, steps, smaller)
+
+    files, languages = bundle.files(compiled), ""
+    try:
+        steps = steps_for(files)
+    except space.TooFull:
+        left_out, languages = _other_languages(drive, files)
+        files = bundle.files(compiled, left_out)
+        steps = steps_for(files)
 
     is_board = bool(found) or os.path.ismount(drive)
     print(f"{printable(drive)}: {found or 'no CircuitPython version seen'}")
@@ -106,8 +116,29 @@ def _to_drive(drive: Path, source: bool, dry_run: bool) -> list[str]:
     else:
         print(f"Wrote {count}" + (" The board starts the game by itself." if found else ""))
         print("Eject the drive before you pull the cable or reset the board.")
-    warnings = [fallback, drives.boot_warning(drive), computer.delay_warning() if is_board else ""]
+    warnings = [
+        fallback,
+        languages,
+        drives.boot_warning(drive),
+        computer.delay_warning() if is_board else "",
+    ]
     return warnings + (board.warnings(found) if found else [])
+
+
+def _other_languages(drive: Path, files: dict[str, bytes]) -> tuple[set[str], str]:
+    """The catalogues that the drive's settings do not choose, and a warning that they stay off."""
+    from dgtj.sim.profiles import read_settings  # only this needs the simulator
+
+    catalogues = {path for path in files if path.startswith(FOLDER) and path.endswith(".bin")}
+    settings, chosen = drive / bundle.SETTINGS, "en"
+    if catalogues and settings.is_file():
+        with settings.open("rb") as file:
+            chosen = read_settings(to_utf8(file.read(LARGEST))[0]).language
+    carried = f"English and {chosen}" if f"{FOLDER}{chosen}.bin" in catalogues else "English"
+    return catalogues - {f"{FOLDER}{chosen}.bin"}, (
+        f"The drive is too small for every language, so it carries only {carried}. "
+        f"For another, set DGTJ_LANGUAGE in its {bundle.SETTINGS} and deploy again."
+    )
 
 
 def _take(drive: Path, steps: list[Step]) -> None:

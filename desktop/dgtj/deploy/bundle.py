@@ -1,6 +1,7 @@
 """What goes on the drive: the firmware, the drivers that it needs, their licences and the record."""
 
 import sys
+from collections.abc import Container
 from functools import cache
 from importlib import metadata
 from importlib.machinery import PathFinder
@@ -21,9 +22,10 @@ DRIVERS = {
 }
 
 
-def files(compiled: bool = False) -> dict[str, bytes]:
+def files(compiled: bool = False, without: Container[str] = ()) -> dict[str, bytes]:
     """Exactly what a deploy leaves on a blank drive, by path with forward slashes."""
     content = firmware() | _from_packages()
+    content = {path: data for path, data in content.items() if path not in without}
     if compiled:
         content = _compile(linked(content))
     return dict(sorted((content | {record.PATH: record.encode(_digests(content))}).items()))

@@ -14,6 +14,10 @@ from dgtj.errors import Refusal
 SIDECAR = 4096  # macOS puts a ._ file beside each new one, until the deploy removes it
 
 
+class TooFull(Refusal):
+    pass
+
+
 def fitted(drive: Path, steps: list[Step], remark: str = "") -> list[Step]:
     """The steps in an order that the drive has room for. Refuses a drive that cannot take them."""
     if not os.access(drive, os.W_OK):
@@ -27,7 +31,7 @@ def fitted(drive: Path, steps: list[Step], remark: str = "") -> list[Step]:
         steps = _old_copies_first(drive, steps)
     wanted = needed(drive, steps, cluster) + spare
     if wanted > free:
-        raise Refusal(
+        raise TooFull(
             f"{drive} is too full: the game needs {-(-wanted // 1024)} KiB more and "
             f"{free // 1024} KiB is free; move other files off it, empty its trash and deploy again"
             + (f". {remark}" if remark else "")

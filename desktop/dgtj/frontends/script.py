@@ -147,7 +147,7 @@ def _choose(machine: Machine, label: str) -> None:
     view = machine.app and machine.app.view
     if not view or view.kind != "list":
         raise Refusal(f"no row is called '{label}': the screen shows no list")
-    for place, row in enumerate(view.rows):
+    for place, row in [*enumerate(view.rows), *enumerate(machine.app.view_in_english().rows)]:
         if row.label.casefold().split() == label.casefold().split():
             machine.app.touch(ROW, place)
             machine.run(2 * TAP_MS)
