@@ -17,7 +17,8 @@ from generate import ROOT, catalogues
 
 CODES = list(catalogues.read_all())
 RECORDED = ROOT / "tests/released/99d3f7c"
-WORDED = ("text", "view", "pixels")  # a light that breathes may be caught a frame apart
+# The short names on offer are words too, and a light that breathes may be caught a frame apart.
+WORDED = ("text", "view", "names", "pixels")
 BY_LABEL = f"""
 tap stop
 choose players

@@ -12,7 +12,7 @@ from generate import catalogues, glyphs
 from languages.walk import HANDS, NAMES, walk
 
 EVERY_HAND = pytest.mark.parametrize("hands", HANDS)
-IDS = "kind topic what result faces board final best in_jail groups homes".split()
+IDS = "kind topic what result faces board final best in_jail groups homes keys".split()
 # What is printed on the box, names, and what is typed into settings.toml or a terminal.
 SAME_EVERYWHERE = re.compile(
     "|".join(sorted(" ".join(NAMES).split(), key=len, reverse=True))

@@ -1,13 +1,12 @@
-import ast
 from itertools import combinations
 
 import pytest
 
-from dgtj import FIRMWARE
 from dgtj.faceplate import macropad
 from dgtj.faceplate.colours import BUTTON_COLOURS, INK, WHITE
 from dgtj.faceplate.layout import Box
 from dgtj.faceplate.marks import Block, Label
+from dgtj.hardware.boards.profiles import KEYS
 from geometry import extent, inside, overlap
 
 
@@ -48,7 +47,4 @@ def test_a_label_on_a_dark_key_is_white(name):
 
 
 def test_each_label_is_on_the_key_that_the_firmware_reads():
-    profile = ast.parse((FIRMWARE / "hardware/boards/macropad.py").read_text("utf-8"))
-    assignments = (node for node in profile.body if isinstance(node, ast.Assign))
-    (keys,) = (node.value for node in assignments if ast.unparse(node.targets[0]) == "KEYS")
-    assert tuple(macropad.KEYS) == ast.literal_eval(keys)
+    assert (*macropad.KEYS, "knob") == tuple(KEYS["keys"])

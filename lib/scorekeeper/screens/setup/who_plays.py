@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def _short_names() -> list[str]:
-    # Translators: names that a child might pick, with spaces between them.
+    # Translators: twelve names that a child might pick, with spaces between them.
     return _("Cat Dog Fox Owl Bear Frog Lion Star Mum Dad Gran Pop").split()
 
 
