@@ -198,6 +198,23 @@ test("a run of taps through a bot's turn stops at the person's", async ({ phone 
   expect((await phone.dice())[0]).toBe("not thrown");
 });
 
+test("a slow press counts once, and a double tap opens one thing", async ({ phone, page }) => {
+  await phone.open("?seed=3");
+  const middleOf = async (name) => {
+    const { x, y, width, height } = await phone.button(name).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  const finger = await page.context().newCDPSession(page);
+  await finger.send("Input.synthesizeTapGesture", { ...(await middleOf("Roll")), duration: 1200 });
+  await phone.wait(LANDED_MS);
+  expect((await phone.dice())[0]).toContain("yellow");
+
+  await phone.tap("Menu");
+  const row = await middleOf("Players");
+  await page.mouse.dblclick(row.x, row.y);
+  await expect(phone.dialog).toHaveAccessibleName("Players");
+});
+
 test("a hidden tab sets no timer, and its computer players wait", async ({ phone, page }) => {
   await phone.open("?players=bot:easy,bot:hard&seed=1");
   const before = await phone.text();

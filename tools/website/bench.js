@@ -95,10 +95,13 @@ async function touchTimes() {
       Roll: 1100,
       Place: 200,
       "Die 3": 200,
-      Stop: 2600,
+      Stop: 200,
     })) {
       times.push(await msToChange(page, name));
       await page.waitForTimeout(thenWait);
+      if (await page.getByRole("button", { name: /^Stop: bank/ }).count()) continue;
+      await page.waitForTimeout(2600); // the turn is over, perhaps in jail
+      break;
     }
   }
   await page.close();

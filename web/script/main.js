@@ -4,7 +4,8 @@ import { listenToKeys } from "./keys.js";
 import { wantedLanguage } from "./language.js";
 import { Page } from "./page.js";
 import { Runtime } from "./runtime.js";
-import { draw } from "./views/screen.js";
+import { watchTouches } from "./touches.js";
+import { draw, placeInFront } from "./views/screen.js";
 import { _ } from "./words.js";
 
 async function start() {
@@ -12,6 +13,7 @@ async function start() {
   await page.open();
   document.getElementById("splash")?.remove();
   listenToKeys(page);
+  watchTouches(placeInFront);
   addEventListener("error", (event) => {
     // With no `error` it is only a warning, or comes from a script that the browser has added.
     if (event.error) page.tell(_("Something has gone wrong. Reload the page to go on."));

@@ -11,18 +11,9 @@ import { table } from "./table.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 let place = ""; // which view is in front
-let placeOfFirstClick = "";
 let cursor = 0;
 
-// The second half of a double tap was not meant for whatever the first half has opened.
-addEventListener(
-  "click",
-  (event) => {
-    if (event.detail < 2) placeOfFirstClick = place;
-    else if (place !== placeOfFirstClick) (event.preventDefault(), event.stopPropagation());
-  },
-  { capture: true },
-);
+export const placeInFront = () => place;
 
 /** @param {Page} page */
 export function draw(page) {
