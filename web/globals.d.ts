@@ -14,6 +14,7 @@ declare module "@micropython/micropython-webassembly-pyscript" {
     stderr: (line: string) => void;
   }): Promise<{
     FS: {
+      ErrnoError: unknown;
       mkdirTree(path: string): void;
       writeFile(path: string, data: Uint8Array): void;
       readFile(path: string, options: { encoding: "utf8" }): string;

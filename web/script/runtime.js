@@ -5,6 +5,16 @@ import { useCatalogue } from "./words.js";
 const FOLDER = new URL(".", import.meta.url);
 const RETRY_MS = 2000;
 
+/** Each import looks for files that are not there. A real Error would gather a stack for each. */
+class QuickErrno {
+  name = "ErrnoError";
+
+  /** @param {number} errno */
+  constructor(errno) {
+    this.errno = errno;
+  }
+}
+
 export class Runtime {
   language = "en";
   hasTables = false;
@@ -22,6 +32,7 @@ export class Runtime {
       }),
       fetchPack("drive.bin"),
     ]);
+    python.FS.ErrnoError = QuickErrno;
     // Without the runtime's own library, which the board lacks and each import would search.
     python.runPython("import sys; sys.path[:] = ['/lib', '']");
     const runtime = new Runtime(python);

@@ -5,11 +5,9 @@ Each public method is called from web/script/firmware.js. Objects cross as JSON.
 
 from __future__ import annotations
 
-import gc
 import json
 import sys
 
-from scorekeeper import memory
 from scorekeeper.app import App
 from scorekeeper.input.gestures import BOUNCE_MS
 from scorekeeper.settings.defaults import Settings
@@ -18,6 +16,7 @@ from scorekeeper.views import ARRANGE, CHOOSE, NEXT, PREVIOUS, ROLL, SKIP, Messa
 
 from .devices import Clock, Devices
 from .frames import Renderer, frame_of
+from .heap import keep_everything
 from .reading import values_of
 
 TYPE_CHECKING = False
@@ -25,16 +24,13 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
     from typing import Any
 
-GARBAGE_BYTES = 256 * 1024  # left alone, the runtime collects after nearly every view
 MOST_RESTARTS = 2  # in one turn; after that the page asks the player
-
-gc.threshold(GARBAGE_BYTES)  # type: ignore[attr-defined]
-memory.OCCASIONAL = ()  # type: ignore[assignment]  # there is room to keep every module
 
 
 class Device:
     def __init__(self, draw: Callable[[], int], saved: str, language: str, has_tables: bool) -> None:
         """`draw` gives the side of a die. `saved` has the storage, and any move that was in hand."""
+        keep_everything()
         stored = json.loads(saved)
         self._devices: Any = Devices(draw, stored["flash"])
         self._clock: Any = Clock()
