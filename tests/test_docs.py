@@ -79,9 +79,9 @@ def test_the_tables_of_values_and_dice_are_the_rules():
 def test_the_screen_in_the_architecture_page_takes_one_file_and_one_line():
     page = (ROOT / "docs/architecture.md").read_text("utf-8")
     path = re.search(r"Write `(.*?)`", page)[1]
-    screen, line = map(textwrap.dedent, re.findall(r"```python\n(.*?) *```", page, re.S))
+    screen, line = map(textwrap.dedent, re.findall(r"```python\n(.*?) *```", page, re.S)[:2])
     drive, menu = dict(deployed_files()), "lib/scorekeeper/screens/menus/menu.py"
-    end = b"        return entries\n"
+    end = b"        return rows\n"
     drive[menu] = drive[menu].replace(end, b"        " + line.encode() + end)
     box = Box(drive=drive | {path: screen.encode()})
     box.play_turn()

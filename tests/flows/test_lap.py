@@ -6,7 +6,9 @@ import pytest
 
 from box import BLUES, BOARDS, GREENS, PURPLES, Box
 from dgtj.rules.offers import offers
+from dgtj.rules.strategy.lap import lap
 from dgtj.sim import interpreter
+from dgtj.solver.device_tables import finish, load
 
 TWO_MATCHES = "green blue bulb blue faucet green red go"
 TWO_WILDS = "wild wild sky blue pink green red"
@@ -61,6 +63,26 @@ def test_a_lap_is_short_and_no_two_placings_read_the_same(board):
         if box.game.turns == turn:
             box.stop()
     assert longest >= 4
+
+
+@BOARDS
+def test_a_practised_player_reaches_the_best_placing_in_the_benchmark_s_presses(board):
+    """No press of PLACE is lost, however fast they come."""
+    box = Box(board=board, players=1, target=900000, step_ms=20)
+    odds = load(box.game.rules)
+    while box.game.turns < 12:
+        turn = box.game.turn
+        if turn.faces:
+            best, rolling = finish(odds.best_for_points(turn))
+            if rolling <= turn.bank:
+                box.stop()
+                continue
+            for _ in range(finish(lap(turn, odds)).index(best)):
+                box.tap("place")
+            assert turn.board == best
+        drawn = box.dice.drawn
+        box.roll()
+        assert box.dice.drawn == drawn + 10
 
 
 def test_no_two_offers_read_the_same():

@@ -109,8 +109,8 @@ def _heap() -> list[Row]:
 def _whole_frame() -> int:
     box = Robot()
     box.world.until = float("inf")  # the driver is called from here, so it must not pause
-    load_driver = box.interpreter.modules["hardware.screens.ssd1306"].load_driver
-    driver = load_driver()(128, 64, box.app.devices.display._port._bus)
+    load_driver = box.interpreter.load("hardware.i2c_start", members=["__name__"]).load_driver
+    driver = load_driver()(128, 64, box.app.devices.display._screen._bus)
     before = box.world.oled.bytes_received
     driver.show()
     return box.world.oled.bytes_received - before

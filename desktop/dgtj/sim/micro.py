@@ -22,7 +22,7 @@ HERE = Path(__file__).parent
 HEAP_KB = 576
 BUILT_IN = ("adafruit_pixelbuf", "adafruit_bus_device.i2c_device", "adafruit_bus_device.spi_device")
 OFFER = "green railroad sky blue pink green red"
-WARM_UP_GAMES = 6  # until each seat has gone first
+WARM_UP_GAMES = 12  # until each seat has gone first, and the list of past games is full
 
 
 class PatientRobot(Robot):

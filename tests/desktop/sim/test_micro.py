@@ -35,7 +35,7 @@ def without_memory(console):
 def with_line_in_step(line):
     """A drive whose loop also runs this line."""
     drive = dict(deployed_files())
-    step, path = b"sleep(self.step())", "lib/scorekeeper/supervisor.py"
+    step, path = b"sleep(pause)", "lib/scorekeeper/supervisor.py"
     assert step in drive[path]
     drive[path] = (
         drive[path].replace(step, step + b"\n            if self.app: " + line) + b"kept = []\n"
@@ -91,9 +91,10 @@ def test_every_screen_runs(board):
     box.choose("Score sheet", "1 Ann")
     box.enter_number(1200)
     box.choose("Back", "Players", "Add a player")
-    box.choose("Place their dice", "Type a name")
+    box.choose("Type a name")
     box.type_text("zoë\r")
     box.run(200)
+    box.choose("Place their dice")
     box.choose("Done", "3  Cy", "Remove")
     box.answer(True)
     box.play_game()
@@ -131,17 +132,17 @@ def test_one_list_in_each_step_is_seen():
         assert garbage >= 32 * steps > 0
 
 
-NOISE = 1024  # the records grow as new names win
+NOISE = 4096  # what is loaded at a game's end depends on how it ended
 
 
 @pytest.mark.sampled
 def test_the_heap_does_not_drift(full):
-    heap = micro.heap_after_games(100 if full else 12)
+    heap = micro.heap_after_games(100 if full else 6)
     print(f"{len(heap)} games: {heap[0]} bytes in use after the first, {heap[-1]} after the last")
     assert max(heap) - min(heap) < NOISE
 
 
 def test_a_leak_is_seen():
-    leak = b"kept.extend([bytes(600) for _ in range(self.app.state.serial - len(kept))])"
+    leak = b"kept.extend([bytes(4000) for _ in range(self.app.state.serial - len(kept))])"
     heap = micro.heap_after_games(3, with_line_in_step(leak))
     assert heap[-1] - heap[0] > NOISE

@@ -30,4 +30,4 @@ def test_the_packed_glyphs_are_current():
 
 def test_a_picture_too_wide_for_its_font_is_refused():
     with pytest.raises(ValueError, match="allows 7"):
-        glyphs.pack(glyphs.glyphs.SMALL, [glyphs.read("pictures")["twinkle"]])
+        glyphs.pack(glyphs.canvas.SMALL, [glyphs.read("pictures")["twinkle"]])
