@@ -2,8 +2,10 @@
 
 - the CRC-32 of all the rest;
 - a digit for the plural form of each count below 200;
-- where each bucket starts, and where the last one ends;
-- the buckets, with each phrase as a NUL, the CRC-32 of its English in hex, and its translation.
+- where each of 256 buckets starts, and where the last one ends;
+- the buckets. Each phrase is the byte 0xFF, which UTF-8 never uses, a CRC-32 and the translation.
+
+That CRC is of the phrase's context, or its plural form, and its English. Its low byte is the bucket.
 """
 
 from __future__ import annotations
@@ -23,10 +25,13 @@ FOLDER = "lib/scorekeeper/languages/"
 def on_the_drive() -> list[tuple[str, str]]:
     """The code of each language, and its name in itself."""
     found, names = [("en", "English")], _open("names.txt")
-    for line in names.read().decode().split("\n") if names else ():
-        code, _space, name = line.strip().partition(" ")
-        if code and _open(code + ".bin"):
-            found.append((code, name))
+    try:
+        for line in names.read().decode().split("\n") if names else ():
+            code, _space, name = line.strip().partition(" ")
+            if name and _open(code + ".bin"):
+                found.append((code, name))
+    except ValueError:  # a damaged list must not keep the game from starting
+        pass
     return found
 
 
@@ -40,6 +45,8 @@ def use(code: str) -> bool:
             found, piece = crc32(piece, found), file.read(512)
         if found and stated == pack("<I", found):
             language.code, language.file = code, file
+    others = [other for other, _name in on_the_drive() if other != language.code]
+    language.others = " ".join(others[:4]).upper()
     return language.code == code
 
 

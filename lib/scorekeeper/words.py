@@ -6,7 +6,7 @@ The phrases stay on the drive, to spare the heap, in a file that catalogues.py d
 from __future__ import annotations
 
 from binascii import crc32
-from struct import unpack
+from struct import pack, unpack
 
 from . import memory
 
@@ -17,41 +17,43 @@ if TYPE_CHECKING:
 
     T = TypeVar("T")
 
-PLURALS_AT, BUCKETS_AT, BUCKETS = 4, 204, 256
-PHRASES_KEPT = 40  # enough for the screens of a turn
+PLURALS_AT, BUCKETS_AT = 4, 204
+PHRASES_KEPT = 56  # enough for the screens of a turn
 
 
 class Language:
     code = "en"
+    others = ""  # the codes of the rest that are on the drive
     file: BinaryIO | None = None
 
 
 language = Language()
-phrases: dict[str, str] = {}  # those last looked up
+phrases: dict[object, str] = {}  # those last looked up
 memory.caches[__name__] = phrases.clear
 
 
-def _look_up(file: BinaryIO, key: str) -> str:
-    """The translation, or "" if there is none."""
+def _look_up(file: BinaryIO, context: str, english: str) -> str:
+    """The translation, or "". It works in bytes, which the board makes far faster than strings."""
+    key = (context, english) if context else english
     text = phrases.get(key)
     if text is None:
-        check = crc32(key.encode())
-        file.seek(BUCKETS_AT + 2 * (check % BUCKETS))
+        head = pack("<BI", 0xFF, crc32(english.encode(), crc32(context.encode())))
+        file.seek(BUCKETS_AT + 2 * head[1])
         start, end = unpack("<HH", file.read(4))
         file.seek(start)
-        bucket = file.read(end - start).decode()
+        found = file.read(end - start).partition(head)[2].partition(b"\xff")[0]
         if len(phrases) == PHRASES_KEPT:
             phrases.clear()
-        text = phrases[key] = bucket.partition(f"\0{check:08x}")[2].partition("\0")[0]
+        text = phrases[key] = found.decode()
     return text
 
 
 def _(text: str) -> str:
-    return language.file and _look_up(language.file, text) or text
+    return language.file and _look_up(language.file, "", text) or text
 
 
 def pgettext(context: str, text: str) -> str:
-    return language.file and _look_up(language.file, context + "\4" + text) or text
+    return language.file and _look_up(language.file, context, text) or text
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
@@ -59,7 +61,7 @@ def ngettext(singular: str, plural: str, count: int) -> str:
     if not file:
         return english
     file.seek(PLURALS_AT + (count if count < 100 else 100 + count % 100))
-    return _look_up(file, singular + "\0" + file.read(1).decode()) or english
+    return _look_up(file, file.read(1).decode(), singular) or english
 
 
 def in_english(say: Callable[[], T]) -> T:

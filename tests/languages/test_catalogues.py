@@ -159,6 +159,11 @@ def test_a_missing_or_damaged_language_is_named_and_the_game_goes_on_in_english(
     assert box.says("2 players")
 
 
+def test_a_damaged_list_of_languages_leaves_the_setting_working():
+    box = Box(language="de", drive=deployed_files() | {FOLDER + "names.txt": b"\xff\xfe\0"})
+    assert box.says("2 Spieler")
+
+
 def test_the_console_and_complaints_about_the_settings_stay_english():
     drive = {path: data for path, data in deployed_files().items() if not path.endswith(".odds")}
     english, german = (Box(language=code, target="x", drive=drive) for code in ("en", "de"))

@@ -189,13 +189,13 @@ def compiled(catalogue: Catalog, folder: str = FIRMWARE) -> bytes:
     texts: dict[int, str] = {}
     for phrase in catalogue:
         for form, text in enumerate(_translations(phrase) if _is_in(folder, phrase) else ()):
-            key = _key(phrase) + (f"\0{form}" if phrase.pluralizable else "")
+            key = f"{form}{phrase.id[0]}" if phrase.pluralizable else _key(phrase).replace("\4", "")
             if texts.setdefault(crc32(key.encode()), text) != text:
                 raise BadCatalogue(f'"{key}" has the checksum of another phrase; reword it')
-    buckets = [b""] * words.BUCKETS
+    buckets = [b""] * 256
     for check, text in sorted(texts.items()):
-        buckets[check % words.BUCKETS] += f"\0{check:08x}{text}".encode()
-    first = words.BUCKETS_AT + 2 * (words.BUCKETS + 1)
+        buckets[check % 256] += struct.pack("<BI", 0xFF, check) + text.encode()
+    first = words.BUCKETS_AT + 2 * (len(buckets) + 1)
     starts = list(itertools.accumulate(map(len, buckets), initial=first))
     if starts[-1] >= 2**16:
         raise BadCatalogue(f"{catalogue.locale_identifier}.po has over 64 KB of text")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from rules import GROUPS
 
-from ... import catalogues, memory
+from ... import memory
 from ...views import Row
 from ...words import _, language
 from ..lists import ListScreen, after, on_or_off
@@ -20,9 +20,6 @@ PACES_MS = (500, 750, 1000, 1500, 2000, 3000, 5000)
 
 
 class Menu(ListScreen):
-    def begin(self) -> None:
-        self._languages = catalogues.on_the_drive()
-
     def view(self) -> ListView:
         state, game = self.state, self.state.game
         rows = [self.last_row(_("Back to game"))]
@@ -61,11 +58,8 @@ class Menu(ListScreen):
         if by_hand and not (game.winners or game.turn.faces):
             enter = Open("setup.number.Number", state.names[game.player], self._enter)
             rows.append(Row(_("Enter a score"), enter))
-        others = [code.upper() for code, _name in self._languages if code != language.code]
-        if (
-            others and not self.scheme.touch
-        ):  # their codes show the way to someone who cannot read the label
-            rows.append(Row(_("Language"), Open("menus.menu.Languages"), " ".join(others[:4])))
+        if language.others and not self.scheme.touch:  # the codes show the way without the label
+            rows.append(Row(_("Language"), Open("menus.menu.Languages"), language.others))
         return rows
 
     def _mute(self) -> None:
@@ -116,14 +110,17 @@ class More(ListScreen):
 
 class Languages(ListScreen):
     def begin(self) -> None:
-        found = catalogues.on_the_drive()
+        memory.load("scorekeeper.catalogues")
+        from ...catalogues import on_the_drive, use
+
+        self._speak, found = use, on_the_drive()
         self._rows = [Row(name, with_argument(self._use, code)) for code, name in found]
 
     def view(self) -> ListView:
         return self.listing(_("Language"), self._rows + [self.last_row(_("Back"))])
 
     def _use(self, code: str) -> Step:
-        catalogues.use(code)
+        self._speak(code)
         self.state.preferences.language = code
         self.state.save_preferences()
         return Resume()
