@@ -10,7 +10,7 @@ from .turn import IllegalMove, Turn
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .scoring import Board
-    from .strategy.advice import Advice
+    from .strategy import Advice
 
 __all__ = [
     "CLASSIC",

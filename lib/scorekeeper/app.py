@@ -138,6 +138,7 @@ class App:
     def step(self) -> int:
         """Returns how many ms to sleep. An idle step allocates nothing."""
         if self._put_off:
+            memory.wipe_stack()
             self._go(*self._put_off.pop())
             return 0
         keys = self.devices.keys
@@ -249,8 +250,8 @@ class App:
         """Where the heap is short, the next screen waits until no call holds on to the last."""
         if self._put_off:
             return
+        self._keeper.release(self.view)
         if self._keeper.is_short and step and step is not CHANGED:
-            self._keeper.release(self.view)
             self._put_off.append((step, by_itself))
         else:
             self._go(step, by_itself)

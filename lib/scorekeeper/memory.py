@@ -45,10 +45,10 @@ OCCASIONAL = (
     "scorekeeper.storage.damage",
     "scorekeeper.storage.reading",
 )
-SCREENS = "scorekeeper.screens."
 FOR_MENUS = ["scorekeeper.render.pages", "scorekeeper.screens.lists"]
 FOR_SCORES, FOR_DICE = "scorekeeper.render.scores", "scorekeeper.render.turn"
-FOR_TURNS = [FOR_DICE, "scorekeeper.screens.turn", "rules.reach", "rules.strategy.advice"]
+TURN = "scorekeeper.screens.turn"  # what the screens of a turn share
+FOR_TURNS = [TURN, FOR_DICE, "rules.reach", "rules.strategy.advice", "rules.strategy.lap"]
 # What play needs. Where the heap is ample it all stays, so that presses are answered quickly.
 FOR_PLAY = FOR_TURNS + [
     FOR_SCORES,
@@ -56,7 +56,6 @@ FOR_PLAY = FOR_TURNS + [
     "rules.pad",
     "rules.picking",
     "rules.strategy.bots",
-    "rules.strategy.lap",
 ]
 # With fewer bytes free at the start, as from source or on a Pico W, speed gives way to room.
 AMPLE_HEAP = 55_000
@@ -118,10 +117,14 @@ def with_room(work: Callable[..., T], *arguments: object) -> T:
 
 
 def make_room(kept: Sequence[str] = ()) -> None:
-    for empty in caches.values():
-        empty()
+    _empty_caches()
     _drop_all_but(kept)
     gc.collect()
+
+
+def _empty_caches() -> None:
+    for empty in caches.values():
+        empty()
 
 
 def let_go() -> None:
@@ -141,6 +144,21 @@ def _drop_all_but(kept: Sequence[str]) -> None:
             caches.pop(name, None)
             if name in holders:
                 holders.pop(name)()
+
+
+def forget_constructors(*singles: object) -> None:
+    """Of objects that are the only ones of their class, and are never made again."""
+    for single in singles:
+        kind: Any = type(single)
+        kind.__init__ = None  # on the board, `del` would not free it
+
+
+def wipe_stack() -> None:
+    """Finished calls leave pointers on the board's stack, which can keep a dropped module alive.
+
+    Passing many zeros writes over them. The stack is small, so call this only from near its foot.
+    """
+    max(*bytes(200))
 
 
 def free_bytes() -> int:
@@ -165,28 +183,28 @@ class Keeper:
         if (open_now, to_come) == self._screens:
             return
         self._screens, self._modules_when_tidy = (open_now, to_come), 0
-        in_turn = open_now[0][len(SCREENS) :] not in ("screen", "play.ready", "play.winner")
-        _in_use[:] = open_now + (FOR_TURNS if in_turn else []) + (FOR_MENUS if open_now[1:] else [])
+        menus = open_now[1:]
+        in_turn = open_now[0].split(".")[-1] not in ("screen", "ready", "winner")
+        _in_use[:] = open_now + ([TURN] if in_turn else []) + (FOR_MENUS if menus else [])
         self._to_load = (to_come[:2] if self.is_short else to_come) + ([FOR_DICE] if to_come else [])
-        self._kept = self._to_load + ([] if self.is_short else FOR_PLAY)
-        if not (in_turn or open_now[1:]):
-            self._kept.append(FOR_SCORES)
+        for_now = [] if menus else FOR_TURNS if in_turn else [FOR_SCORES]
+        self._kept = self._to_load + (for_now if self.is_short else FOR_PLAY)
 
     def load(self, name: str) -> Any:
         if self.is_short and name not in sys.modules:
             make_room(self._kept)  # first, so that the code fills the small gaps and spares the large
-            if FOR_DICE in _in_use:
-                load(FOR_DICE)  # its pieces are the largest
         self._has_garbage = True
         return load(name)
 
     def release(self, view: Any) -> None:
-        """The last view stays on show while the next screen loads, but must not hold its own."""
+        """A view stays on show until the next is drawn, but must not hold on to its screen."""
         if self.is_short:
             view.actions, view.choices, view.rows = {}, (), []
 
     def note_garbage(self) -> None:
         self._has_garbage = True
+        if self.is_short:
+            _empty_caches()
 
     def tend(self, may_pause: bool) -> bool:
         """Use an idle moment, so that the next press need not wait. Returns whether it did."""

@@ -15,9 +15,11 @@ if TYPE_CHECKING:
 
 PIECE_BYTES = 500  # a piece ends at the first cut after so many
 INDENT = 4
+PARSER_BYTES, ROOM_FOR_A_COPY = 1200, 22_000
 
-# Each piece is put together here, since a full heap may have no gap that is large enough.
-_text = bytearray(1800)
+# A full heap may have no large gap. So room is kept to put a piece together, and for the parser.
+_text = bytearray(2200)
+_for_parser = [bytearray(PARSER_BYTES)]
 
 
 class Module:
@@ -50,7 +52,7 @@ def imported_by(name: str, path: str) -> list[str]:
 
 def compile_module(name: str, path: str) -> Module:
     names = {"__name__": name, "__file__": path, "__package__": name.rpartition(".")[0]}
-    size, cut_at, class_name, after_blank = 0, PIECE_BYTES, b"", False
+    text, size, cut_at, class_name, after_blank = _text, 0, PIECE_BYTES, b"", False
     with open(path, "rb") as file:
         for number, line in enumerate(file):
             code = line.strip()
@@ -59,16 +61,16 @@ def compile_module(name: str, path: str) -> Module:
             if after_blank and code:
                 is_method = class_name and depth == 1
                 if size > cut_at and (is_method or depth == 0) and _starts_definition(code):
-                    _run(size, path, names)
+                    _run(memoryview(text)[:size], path, names)
                     line = (_reopening(class_name) if is_method else b"") + b"\n" * number + line
                     size, cut_at = 0, number + PIECE_BYTES
                 if depth == 0:
                     class_name = _class_begun_by(code)
-            if size + len(line) > len(_text):
-                _text.extend(line)
-            _text[size : size + len(line)] = line
+            if size + len(line) > len(text):
+                text = text + line
+            text[size : size + len(line)] = line
             size, after_blank = size + len(line), not code
-    _run(size, path, names)
+    _run(memoryview(text)[:size], path, names)
     return Module(names)
 
 
@@ -87,11 +89,17 @@ def _reopening(class_name: bytes) -> bytes:
     return b"class " + class_name + b"(" + class_name + b"):"
 
 
-def _run(size: int, path: str, names: dict[str, Any]) -> None:
-    text: Any = memoryview(_text)[:size]
+def _run(text: Any, path: str, names: dict[str, Any]) -> None:
+    _for_parser.clear()
     gc.collect()  # so that what stays fills the small gaps, and spares the large
-    try:
-        text = compile(bytes(text), path, "exec")
-    except MemoryError:
-        pass  # exec needs no copy of the text, but a traceback will lack the file's name
+    # exec needs no copy of the text, but a traceback then lacks the file's name.
+    if gc.mem_free() > ROOM_FOR_A_COPY:  # type: ignore[attr-defined]
+        try:
+            text = compile(bytes(text), path, "exec")
+        except MemoryError:
+            pass
     exec(text, names)
+    try:
+        _for_parser.append(bytearray(PARSER_BYTES))
+    except MemoryError:
+        pass  # perhaps after the next piece

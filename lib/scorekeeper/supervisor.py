@@ -52,6 +52,7 @@ class Supervisor:
             if self.app:
                 return self.app.step()
             self._open_devices()
+            memory.wipe_stack()
             self._start_app()
         except Exception as error:
             self._recover_from(error)
@@ -84,6 +85,9 @@ class Supervisor:
             from .render.box import Box
 
             self.renderer = Box(self.canvas, self._devices, self._clock, self._layout)
+            devices = self._devices
+            memory.forget_constructors(self, self.canvas, self.renderer, self._display, devices)
+            memory.forget_constructors(devices.lights, devices.keys, devices.buzzer)
 
     def _start_app(self) -> None:
         self._board = None

@@ -2,38 +2,20 @@
 
 from __future__ import annotations
 
+from ..reach import can_reach, within_reach
 from ..scoring import loose_dice
+from . import Advice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
     from ..game import Game
-    from ..scoring import Board
     from ..turn import Turn
     from .tables import Tables
 
 # Enough to stop on without a table of odds, as a percentage of the green match, by dice in jail.
 SOUND = (100, 70, 45)
-
-
-class Advice:
-    """The best `board` for rolling on, and whether to `roll` rather than stop.
-
-    `rolling` is the expected score of rolling on from that board, and `chance` that of banking
-    the score needed by following the advice. Each is None where no table gives it.
-    """
-
-    def __init__(
-        self, board: Board, roll: bool, rolling: int | None, chance: float | None = None
-    ) -> None:
-        self.board = board
-        self.roll = roll
-        self.rolling = rolling
-        self.chance = chance
-
-    def __repr__(self) -> str:
-        return f"Advice({self.board}, roll={self.roll}, rolling={self.rolling}, chance={self.chance})"
 
 
 def stopping_wins(game: Game) -> bool:
@@ -60,8 +42,6 @@ def advise(turn: Turn, tables: Tables | None, need: int = 0) -> Generator[None, 
     """Plays for the chance of banking `need` while there is one, and otherwise for points."""
     chasing = False
     if turn.bank < need:
-        from ..reach import can_reach
-
         chasing = not turn.jailed and can_reach(turn, turn.final, need)
     if chasing and tables:
         board, chance = yield from tables.best_for_score(turn, need)
@@ -74,8 +54,6 @@ def advise(turn: Turn, tables: Tables | None, need: int = 0) -> Generator[None, 
     else:
         advice = by_rule_of_thumb(turn, SOUND)
     if chasing or 0 < need <= turn.bank:
-        from ..reach import within_reach
-
         advice.board, advice.roll = within_reach(turn, advice.board, need), chasing
         advice.rolling = tables.value(turn, advice.board) if tables else None
     if need and tables and not chasing:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from ..rule_sets import RuleSet
     from ..scoring import Board
     from ..turn import Turn
-    from .advice import Advice
+    from . import Advice
 
     T = TypeVar("T")
 

@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-from dgtj.lib.scorekeeper.views import as_data
+from dgtj.lib.scorekeeper.view_data import as_data
 from dgtj.sim.profiles import deployed_files
 from generate import catalogues, glyphs
 from languages.walk import HANDS, NAMES, walk

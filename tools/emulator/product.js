@@ -83,11 +83,12 @@ export class Product {
       const lines = Object.entries(settings).map(([key, value]) => `DGTJ_${key} = "${value}"\n`);
       files["settings.toml"] = lines.join("");
     }
-    if (heap) prelude += `import gc\ngc.collect()\nballast = bytearray(gc.mem_free() - ${heap})\n`;
     if (probe) {
       files["probe.py"] = fs.readFileSync(PROBE, "utf8");
-      prelude += `import probe\nprobe.attach(${probe === "heap" ? "True" : "False"})\ndel probe.attach\n`;
+      prelude += "import probe\n"; // first, so that it takes nothing from a heap of a given size
     }
+    if (heap) prelude += `import gc\ngc.collect()\nballast = bytearray(gc.mem_free() - ${heap})\n`;
+    if (probe) prelude += `probe.attach(${probe === "heap" ? "True" : "False"})\ndel probe.attach\n`;
     const flash = Buffer.from(this.flash);
     installDrive(flash, this.folder(source), { files, prelude });
     return new Emulator(this.model, this.bootrom, flash, { cache: true, seed });

@@ -10,7 +10,8 @@ from collections.abc import Callable, Iterator
 
 from dgtj.errors import Refusal
 from dgtj.rules import RULE_SETS, RuleSet, Turn
-from dgtj.rules.strategy.advice import Advice, advise
+from dgtj.rules.strategy import Advice
+from dgtj.rules.strategy.advice import advise
 from dgtj.rules.turn import in_words
 from dgtj.solver import notation
 from dgtj.solver.device_tables import finish, load

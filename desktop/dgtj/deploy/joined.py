@@ -22,7 +22,6 @@ PLAN = Plan(
         ),
         ("hardware.keys", "hardware.lights", "hardware.buzzer", "hardware.devices"),
         ("rules",),
-        ("scorekeeper.views",),  # the simulator looks for it by name
         ("scorekeeper.render.lights", "scorekeeper.render.box"),
         ("scorekeeper.state.game_state", "scorekeeper.app"),
         (
@@ -36,7 +35,7 @@ PLAN = Plan(
     is_dropped=memory.is_occasional,
     public=(
         "hardware.boards.this_board",
-        "scorekeeper.views.as_data",
+        "scorekeeper.view_data.as_data",
         *(f"rules.{name}" for name in rules.__all__),
     ),
 )

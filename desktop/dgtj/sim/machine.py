@@ -201,7 +201,8 @@ class Machine:
 
     def dump(self) -> dict[str, Any]:
         pixels = [list(pixel) for pixel in self.pixels()]
-        view = self.app and self.interpreter.modules["scorekeeper.views"].as_data(self.app.view)
+        load = self.interpreter.load
+        view = self.app and load("scorekeeper.view_data", members=["as_data"]).as_data(self.app.view)
         return observer.game_facts(self.app) | {"view": view, "text": self.text(), "pixels": pixels}
 
     def _pause(self) -> None:

@@ -4,7 +4,8 @@ from functools import lru_cache
 
 from dgtj.rules import Turn
 from dgtj.rules.reach import can_reach
-from dgtj.rules.strategy.advice import Advice, advise
+from dgtj.rules.strategy import Advice
+from dgtj.rules.strategy.advice import advise
 from dgtj.solver import exact
 from dgtj.solver.device_tables import finish, load
 from dgtj.solver.positions import index

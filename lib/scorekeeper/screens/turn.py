@@ -83,6 +83,7 @@ class TurnScreen(Screen):
         """The gravest thing that rolling on would cost, with the dice as they are placed."""
         turn = self.turn
         if self.need > turn.bank:
+            memory.load("rules.reach")
             from rules.reach import can_reach
 
             if not can_reach(turn, turn.board, self.need):

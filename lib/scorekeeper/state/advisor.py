@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from hardware.clock import Clock
     from rules import RuleSet
-    from rules.strategy.advice import Advice
+    from rules.strategy import Advice
     from rules.strategy.tables import Tables
 
     from .game_state import GameState
@@ -68,6 +68,11 @@ class Advisor:
         self._about_roll: Job | None = None
         self._begun: tuple[Job, Iterator[None]] | None = None
         self._retried: Job | None = None
+        memory.caches[__name__] = self._set_aside
+
+    def _set_aside(self) -> None:
+        """A job that has begun keeps its code in memory. It can begin again."""
+        self._begun = None
 
     def begin_game(self) -> None:
         if self._rules is not self._state.game.rules:
@@ -109,15 +114,14 @@ class Advisor:
         while self.jobs and clock.between(clock.now(), began) < SLICE_MS:
             job = self.jobs[0]
             try:
-                if not (self._begun and self._begun[0] is job):
-                    self._begun = job, job()
-                next(self._begun[1])
+                begun = self._begun if self._begun and self._begun[0] is job else (job, job())
+                next(begun[1])
+                self._begun = begun
             except StopIteration:
                 self._begun = self._retried = None
                 if self.jobs.pop(0) is self._about_roll:
                     self._about_roll = None  # it would keep its screen in memory
             except MemoryError:
-                self._begun = None
                 if self._retried is job:
                     raise
                 self._retried = job

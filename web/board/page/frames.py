@@ -6,7 +6,8 @@ The shapes are the types in web/script/frame.d.ts.
 from __future__ import annotations
 
 from scorekeeper.input.controls import BUTTONS
-from scorekeeper.views import ListView, Message, as_data
+from scorekeeper.view_data import as_data
+from scorekeeper.views import ListView, Message
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

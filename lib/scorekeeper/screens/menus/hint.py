@@ -11,7 +11,7 @@ from ..screen import Resume, Screen
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rules import Game
-    from rules.strategy.advice import Advice
+    from rules.strategy import Advice
 
     from ...views import Phrase
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from rules.strategy.bots import decide
-
 from ... import memory
 from ...views import NEXT, hurrying
 from ...words import _, ngettext
@@ -35,6 +33,9 @@ class Bot(TurnScreen):
         game = self.state.game
         level = self.state.bot_level(game.player)
         if level and game.turn is self.turn:
+            memory.load("rules.strategy.bots")
+            from rules.strategy.bots import decide
+
             if level == "hard":
                 memory.load("rules.strategy.hard")
             board, self._rolls = yield from decide(level, game, self.context.advisor.tables)

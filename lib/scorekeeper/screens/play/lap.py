@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from rules.strategy.lap import first_placing, lap
-
+from ... import memory
 from ...state.advisor import snapshot
 from ...views import HINT, MENU, MORE, NEXT, PREVIOUS, ROLL, STOP, Option, previewed
 from ...words import _
@@ -28,6 +27,9 @@ class Lap(TurnScreen):
     _by_hand: Board | None = None
 
     def begin(self) -> None:
+        memory.load("rules.strategy.lap")
+        from rules.strategy.lap import first_placing
+
         turn, advisor = snapshot(self.turn), self.context.advisor
         self.placings = [first_placing(self.turn, self.need)]
         advisor.think_about_roll(lambda: self._find_placings(turn))
@@ -35,6 +37,9 @@ class Lap(TurnScreen):
             advisor.analyse(self.turn, self.need)  # so that a hint is ready when asked for
 
     def _find_placings(self, turn: Turn) -> Iterator[None]:
+        memory.load("rules.strategy.lap")
+        from rules.strategy.lap import lap
+
         self._found = yield from lap(turn, self.context.advisor.tables, self.need)
 
     def enter(self) -> None:
