@@ -140,21 +140,8 @@ class App:
         if self._put_off:
             memory.wipe_stack()
             self._go(*self._put_off.pop())
-            return 0
-        keys = self.devices.keys
-        while not self._put_off and keys.poll():
-            if keys.name is None:
-                self.gestures.forget()
-                self.controls.pending.clear()
-            else:  # an edge that waited in the queue meets the screen as it was at the time
-                self._pass_time(keys.stamp)
-                self.gestures.edge(keys.name, keys.down, keys.stamp)
-                self._take_gestures()
-        self._pass_time(self.clock.now())
-        self._read_knob_and_keyboard()
-        self._take_gestures()
-        while self._touches and not self._put_off:
-            self._take_touch(*self._touches.pop(0))
+        else:
+            self._take_input()
         animating = SKIP in self.view.actions
         if self.notices.waiting and self.at_game and not (animating or self._put_off):
             self._follow(Open("menus.notice.Notice"))
@@ -178,6 +165,22 @@ class App:
         if self._keeper.tend(not animating):
             return 0
         return DARK_SLEEP_MS if self._rest == DARK else AWAKE_SLEEP_MS
+
+    def _take_input(self) -> None:
+        keys = self.devices.keys
+        while not self._put_off and keys.poll():
+            if keys.name is None:
+                self.gestures.forget()
+                self.controls.pending.clear()
+            else:  # an edge that waited in the queue meets the screen as it was at the time
+                self._pass_time(keys.stamp)
+                self.gestures.edge(keys.name, keys.down, keys.stamp)
+                self._take_gestures()
+        self._pass_time(self.clock.now())
+        self._read_knob_and_keyboard()
+        self._take_gestures()
+        while self._touches and not self._put_off:
+            self._take_touch(*self._touches.pop(0))
 
     def _read_knob_and_keyboard(self) -> None:
         clicks = self.devices.knob.take_clicks() if self.devices.knob else 0
