@@ -1,5 +1,11 @@
+import gc
+
 import pytest
 from hypothesis import settings
+
+from dgtj.sim.interpreter import NOMINAL_FREE_HEAP
+
+gc.mem_free = lambda: NOMINAL_FREE_HEAP  # for the tests that import the firmware directly
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
