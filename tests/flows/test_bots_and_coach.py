@@ -158,7 +158,7 @@ def test_the_review_splits_a_result_into_par_luck_and_choices_across_undo_and_a_
 
 @pytest.mark.parametrize(
     ("dice", "mistake"),
-    [(BLUES + " go to", "rolled too often"), (GREENS, "wrong dice")],
+    [(BLUES + " go to", "rolled on"), (GREENS, "wrong dice")],
 )
 def test_the_review_names_the_kind_of_mistake(dice, mistake):
     box = Box(players="Ann", coach=True, target=100)

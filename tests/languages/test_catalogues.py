@@ -86,7 +86,7 @@ def test_a_new_language_is_one_file_with_plurals_of_its_own_and_english_for_the_
 def test_an_empty_file_is_filled_with_every_phrase_and_then_stays_as_it_is(locale):
     (locale / "it.po").touch()
     filled = catalogues.files()["locale/it.po"]
-    assert b'msgid "New game"' in filled and b"Plural-Forms: nplurals=" in filled
+    assert b'msgid "New game"' in filled and b"nplurals=2; plural=(n != 1);" in filled
     (locale / "it.po").write_bytes(filled)
     assert catalogues.files()["locale/it.po"] == filled
 

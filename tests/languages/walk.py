@@ -8,6 +8,7 @@ from functools import cache
 
 from box import BLUES, GREENS, JAIL, ONE_BUTTON, Box
 from dgtj.lib.scorekeeper.input.controls import BAR_AFTER_MS
+from dgtj.lib.scorekeeper.state.model import PLACED, ROLLED, STOPPED
 from dgtj.lib.scorekeeper.views import (
     AMOUNT,
     ARRANGE,
@@ -51,7 +52,7 @@ START_TITLES = ("Not saving", "One button")
 class Walker(Box):
     def __init__(self, log, players=NAMES, **settings):
         """`log` is told of each picture."""
-        self._log = log
+        self._log, self._holds_seen = log, set()
         settings = {"target": TARGET, "coach": "true", "rest_minutes": 0} | settings
         super().__init__(players=",".join(players), **settings)
 
@@ -86,8 +87,10 @@ class Walker(Box):
             controls.index = at
         else:
             for key in filter(controls.hold_of, self.app.devices.keys.names):
-                controls.pending, controls.held_ms = [key], BAR_AFTER_MS
-                self._draw()
+                if controls.hold_of(key).label not in self._holds_seen:
+                    self._holds_seen.add(controls.hold_of(key).label)
+                    controls.pending, controls.held_ms = [key], BAR_AFTER_MS
+                    self._draw()
             controls.pending, controls.held_ms = [], 0
         self._draw()
 
@@ -183,7 +186,12 @@ def walk(log, hands, **settings):
         return
     _menus_and_turns(box(), box(rules="simple"))
     _last_round(box())
+    for mode in ("table", "quick", "scan"):
+        for short_of_target in (3400, 3500, 3600):
+            _last_turn(box(["Wolf", "Wolfgang Amadeus"], mode=mode), short_of_target)
     _every_group(box(coach="false"))
+    _awkward_dice(box())
+    _long_evening(box())
     _pad(box(mode="pad"))
     for mode in ("quick", "scan"):
         _short_game(box(mode=mode), tour=False)
@@ -196,7 +204,14 @@ def walk(log, hands, **settings):
 def _short_game(box, tour=True):
     box.give_totals(*[TARGET - 100_000] * 6)
     box.throw(GREENS + " go to")
-    if box.mode == "scan":
+    if box.mode == "quick":
+        box.fix(BLUES)
+        box.do(ROLL)
+        box.do(SKIP)
+        box.do(ROLL)  # while it thinks
+        box.follow(box.screens.GAME)
+        box.go_on()
+    else:
         box.do(NEXT)
         box.do(MORE)
     box.do(STOP)
@@ -276,6 +291,60 @@ def _last_round(box):
     box.do(NEXT)
 
 
+def _last_turn(box, short_of_target):
+    box.give_totals(TARGET - 3500, TARGET - short_of_target)
+    for _ in range(2):
+        box.throw(BLUES)
+        box.tour(HINT)
+        box.do(STOP)
+        box.go_on()
+
+
+def _awkward_dice(box):
+    """Each gives a warning or a refusal."""
+    box.give_totals(*[100_000] * 6)
+    box.throw("green purple sky purple pink green red")
+    box.do(ARRANGE, ("green", "purple", None, "purple", None, "green", None))
+    box.do(MORE)
+    box.do(NEXT)
+    box.throw(JAIL)
+    box.throw("wild blue sky blue pink red red")
+    box.do(ARRANGE, ("blue", "blue", *NOTHING_PLACED[2:]))
+    box.do(PICK, 3)
+    box.throw("- - sky sky sky red red")
+    box.do(PICK, 0)
+    box.do(ARRANGE, box.shown.final)
+    box.do(ARRANGE, ("blue", "blue", "sky", "sky", "sky", "red", "red"))
+    box.do(ROLL)
+    box.do(MENU)
+
+
+def _long_evening(box):
+    """From no records and an empty sheet to a sheet that has been carried, and the worst choices."""
+    box.tour(MENU)
+    box.do(MENU)
+    box.take_row("Players")
+    box.do(ROW, 0)
+    box.take_row("Type a name")
+    box.do(ENTER, NAMES[4])
+    box.leave_menus()
+    for _ in range(120):
+        box.app.state.enter(44_000)
+    box.do(MENU)
+    box.take_row("Score sheet")
+    while box.say("Earlier turns") in box.rows:
+        box.take_row("Earlier turns")
+    for _ in box.shown.rows:
+        box.do(NEXT)
+    box.give_totals(20_000, *[1] * 5)
+    tally = box.app.state.seats[0].tally = box.interpreter.modules["scorekeeper.state.model"].Tally()
+    tally.worst_turn, tally.worst_loss = 20, 2500
+    for tally.worst_kind in (STOPPED, ROLLED, PLACED):
+        box.do(MENU)
+        box.take_row("Review")
+        box.leave_menus()
+
+
 def _every_group(box):
     """Each group's match, and the warning that comes when it is taken back."""
     box.give_totals(*[100_000] * 6)
@@ -306,7 +375,7 @@ def _pad(box):
 
 
 def _alone(box):
-    for rolls in ([JAIL, GREENS, BLUES], [BLUES]):
+    for rolls in ([JAIL, GREENS, BLUES], [BLUES], [JAIL, BLUES]):
         for dice in rolls:
             box.throw(dice)
             if dice != JAIL:
@@ -323,6 +392,7 @@ def _bots(box):
 
 
 def _wiring(box):
+    box.app.devices.keys.held_at_start = ["stop"]
     box.do(MENU)
     box.take_row("More")
     box.take_row("Wiring test")
@@ -346,10 +416,10 @@ def _trouble(box, log):
         box.wait(lambda: box.shown.kind == "message")
         box.do(BACK)
     box.give_totals(100, 100)
-    box.drive["settings.toml"] += b'DGTJ_RULES = "classic"\n'
-    box.drive["settings.toml"] = box.drive["settings.toml"].replace(b'"pad"', b'"scan"')
-    box.power_cut()
-    box.look()
+    settings = box.drive["settings.toml"]
+    for mode in (b'"table"', b'"quick"', b'"scan"'):
+        box.drive["settings.toml"] = settings.replace(b'"pad"', mode)
+        box.power_cut()
     recovery = box.interpreter.load("scorekeeper.recovery", members=["Recovery"]).Recovery
     devices = box.app.devices
     for wired, crashes in ((devices, 1), (devices, 9), (None, 9)):

@@ -99,7 +99,9 @@ def read(path: Path) -> Catalog:
         text = path.read_text("utf-8-sig")
         catalogue = pofile.read_po(io.StringIO(text), path.stem, abort_invalid=True)
         catalogue.locale, catalogue.charset = path.stem, "utf-8"  # it may be a copy of another's
-        _plural_forms(catalogue)
+        if set(_plural_forms(catalogue)) == {"0", "2"}:  # Babel's rule has a form for millions alone
+            rule = "n > 1" if _plural_forms(catalogue)[0] == "0" else "n != 1"
+            catalogue.mime_headers = [("Plural-Forms", f"nplurals=2; plural=({rule});")]
     except UnicodeError:
         raise BadCatalogue(f"{path.name} must be saved as UTF-8") from None
     except (pofile.PoFileError, ValueError) as error:

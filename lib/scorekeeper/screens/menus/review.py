@@ -46,7 +46,7 @@ def _review(state: GameState, seat: int, average_turn: int) -> Message:
     if tally.worst_loss:
         worst = {
             STOPPED: _("Turn {number}: stopped early"),
-            ROLLED: _("Turn {number}: rolled too often"),
+            ROLLED: _("Turn {number}: rolled on"),
             PLACED: _("Turn {number}: wrong dice"),
         }[tally.worst_kind]
         figures.append((worst.format(number=tally.worst_turn), str(-tally.worst_loss)))

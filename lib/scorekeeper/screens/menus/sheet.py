@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from ..screen import Step
 
 TURNS_AT_ONCE = 12  # rows for a whole game would not fit the heap
+LONGEST_LABEL = 18  # beside six digits
 
 
 class Sheet(ListScreen):
@@ -34,10 +35,10 @@ class Sheet(ListScreen):
         else:
             for name, carried in zip(state.names, game.carried):
                 if carried:
-                    rows.append(
-                        # Translators: brought forward: a head start, or old turns added up.
-                        Row(_("Carried: {name}").format(name=name), lambda: None, str(carried))
-                    )
+                    # Translators: brought forward: a head start, or old turns added up.
+                    label = _("Carried: {name}").format(name=name)
+                    label = label if len(label) <= LONGEST_LABEL else "+ " + name
+                    rows.append(Row(label, lambda: None, str(carried)))
         view = self.listing(_("Score sheet"), rows + [self.last_row(_("Back"))])
         view.sheet, view.actions[CORRECT] = game, Option("", self._correct_typed)
         if self._refusal:
