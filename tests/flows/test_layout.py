@@ -2,7 +2,7 @@
 
 import pytest
 
-from box import BLUES, JAIL, Box
+from box import BLUES, GREENS, JAIL, ONE_BUTTON, Box
 from dgtj.lib.scorekeeper.render import canvas as fonts
 
 NAMES = (
@@ -68,3 +68,13 @@ def test_accented_letters_have_their_own_glyphs():
     for font in (fonts.SMALL, fonts.BOLD, fonts.LARGE):
         assert len({b"".join(canvas.strips(letter, font)) for letter in letters}) == len(letters)
     assert canvas.strips("李", fonts.SMALL) == canvas.strips("¤", fonts.SMALL)
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
+@pytest.mark.parametrize("dice", [GREENS, BLUES, "green blue bulb blue faucet green red"])
+def test_one_button_s_line_has_room_for_how_the_game_would_end(language, dice):
+    box = Box(language=language, target=3000, **ONE_BUTTON)
+    box.roll(BLUES)
+    box.stop()
+    box.roll(dice)
+    assert box.shown.actions["stop"].label in box.text()

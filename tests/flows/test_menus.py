@@ -99,3 +99,12 @@ def test_a_set_up_left_by_back_is_there_on_the_next_visit():
     box.open_menu()
     box.choose("New game", "Start")
     assert box.game.totals == [0, 0, 0] and box.game.rules.name == "simple"
+
+
+def test_a_second_touch_on_a_row_that_the_next_list_lacks_does_nothing():
+    box = Box()
+    box.open_menu()
+    for _ in range(2):
+        box.app.touch("row", list(box.rows).index("More"))
+    box.run(100)
+    assert box.shown.title == "More"

@@ -7,7 +7,6 @@ import pytest
 from box import BOARDS, MODES, ONE_BUTTON, Box
 from dgtj.lib.scorekeeper.input.controls import SPARE_KEYS
 
-CAPS = {"ROLL", "PLACE", "KNOB", "STOP", "TAP", "HOLD", "HOLD ROLL", "PRESS"}
 WIDEST = "Wmwmwmwmwmwmwmwm"
 TABLES = (
     {"players": "Ann,Bo", "target": 3000},
@@ -28,7 +27,8 @@ def is_way_out(view):
     if view.kind == "list":
         return view.rows[view.cursor].closes or view.rows[view.cursor].label == "Cancel"
     if view.kind == "entry" and view.what == "name":
-        return view.keys[view.row][max(0, view.column)] in ("done", "<")
+        done = view.keys[-1][view.keys[-1][0] == "_"]
+        return view.keys[view.row][max(0, view.column)] in (done, "<")
     return view.kind == "entry" and view.cursor == 10
 
 
@@ -83,11 +83,12 @@ def test_monkey(mode, board, full):
                 box.release(button)
             box.run(chance.choice((30, 60, 400, 700, 700, 1200)))
             kinds.add(box.shown.kind)
-            assert CAPS & set(box.text()) or box.shown.paint, box.text()
+            assert box.app.controls.captions() or "skip" in box.shown.actions, box.text()
             assert not box.says("PLACE" if board == "macropad" else "KNOB"), box.text()
             assert board == "macropad" or not box.says("knob")
         for button in buttons:
             box.release(button)
+        box.interpreter.modules["scorekeeper.words"].language.file = None  # the robot reads English
         box.settle()
         turns += box.game.turns
         leave_menus(box)

@@ -254,13 +254,16 @@ def test_no_run_of_taps_changes_the_game_and_a_press_after_a_pause_counts(board,
             assert stakes(box) == stakes(alone), (scene.__name__, key, pace, delay)
             assert box.shown.kind == alone.shown.kind, (scene.__name__, key, pace, delay)
             box.run(650 - min(pace, 650))
-            if mode == "scan":
-                box.wait_until(lambda: box.choice == box.shown.choices[0].label)  # noqa: B023
+            for index in (1, 0) if mode == "scan" else ():  # as the first choice comes round
+                box.wait_until(lambda: box.app.controls.index == index)  # noqa: B023
             box.tap()
             assert stakes(box) != stakes(alone) or box.shown.kind == "entry"
             box.close()
 
 
 def is_hurriable(box):
-    is_bot_s = box.app.state.bot_level(box.game.player) and not box.game.winners
-    return "skip" in box.shown.actions or is_bot_s
+    """Whether there is an animation, or a bot's turn, which may have a menu over it."""
+    view = box.shown
+    seat = view.seat if view.kind == "turn" else box.game.player
+    has_winners = view.kind == "scores" and view.winners
+    return "skip" in view.actions or box.app.state.bot_level(seat) and not has_winners

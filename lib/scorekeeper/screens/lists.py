@@ -58,6 +58,8 @@ class ListScreen(Stepping):
         """The last so many rows have been `added` since the original controls were fixed."""
 
         def choose(place: int) -> Step | None:
+            if place >= len(rows):  # a touch that was meant for the list before
+                return None
             self.cursor = place
             step: Step | None = rows[place].run()
             return step
