@@ -42,7 +42,7 @@ def _look_up(file: BinaryIO, context: str, english: str) -> str:
         start, end = unpack("<HH", file.read(4))
         file.seek(start)
         found = file.read(end - start).partition(head)[2].partition(b"\xff")[0]
-        if len(phrases) == PHRASES_KEPT:
+        if len(phrases) >= PHRASES_KEPT:
             phrases.clear()
         text = phrases[key] = found.decode()
     return text
@@ -66,19 +66,29 @@ def ngettext(singular: str, plural: str, count: int) -> str:
 
 def in_english(say: Callable[[], T]) -> T:
     file, language.file = language.file, None
+    phrases.clear()
     try:
         return say()
     finally:
         language.file = file
+        phrases.clear()
 
 
 def group_name(group: str) -> str:
-    return pgettext("group", group[0].upper() + group[1:])
+    return _word_for("group", group, len(group))
 
 
 def group_mark(group: str) -> str:
     """The two letters that stand for the group on a die."""
-    return pgettext("mark", group[0].upper() + group[1])
+    return _word_for("mark", group, 2)
+
+
+def _word_for(context: str, group: str, letters: int) -> str:
+    """It is kept, since each picture asks many times and the board is slow to make a string."""
+    key = context, group
+    if key not in phrases:
+        phrases[key] = pgettext(context, group[0].upper() + group[1:letters])
+    return phrases[key]
 
 
 def bot_in_words(level: str) -> str:

@@ -210,6 +210,8 @@ class Canvas:
 def _codes_of(text: str) -> Sequence[int]:
     """Stepping through bytes is five times faster on the board than through letters."""
     data = text.encode()
+    if len(data) != len(text):  # most often by a dot, a cursor or a times sign, which become Latin-1
+        data = data.replace(b"\xc2", b"").replace(b"\xc3\x97", b"\xd7")
     return data if len(data) == len(text) else [ord(letter) for letter in text]
 
 
