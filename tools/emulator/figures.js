@@ -9,7 +9,7 @@ import { Product } from "./product.js";
 import { TRIALS } from "./figures/trials.js";
 import { readChoice, readNumber, readSettings } from "./values.js";
 
-const USUAL_TRIALS = "size,start,source,play,heap,scan,pico-w";
+const USUAL_TRIALS = "size,start,source,play,heap,source-heap,scan,pico-w";
 const USAGE = `usage: node tools/emulator/figures.js --uf2 FILE --bootrom FILE [--only TRIAL,...]
   [--source | --drive DIR] [--set KEY=VALUE]... [--target N] [--seed N] [--heap KB]
   [--dgtj COMMAND] [--verbose]

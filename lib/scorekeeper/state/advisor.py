@@ -122,6 +122,7 @@ class Advisor:
                 if self.jobs.pop(0) is self._about_roll:
                     self._about_roll = None  # it would keep its screen in memory
             except MemoryError:
+                self._begun = None
                 if self._retried is job:
                     raise
                 self._retried = job

@@ -2,6 +2,7 @@
 
 import ast
 import builtins
+import io
 import random
 import symtable
 
@@ -93,3 +94,30 @@ def test_an_edited_source_of_a_joined_module_is_kept_aside_and_named(tmp_path):
     assert [(step.path, step.kept_as) for step in steps if step.action == "keep"] == [
         (path, path + ".bak")
     ]
+
+
+def names_in(compiled):
+    """The table of names at the head of a compiled file, less those that MicroPython has built in."""
+    stream = io.BytesIO(compiled[4:])
+
+    def number():
+        value = 0
+        while True:
+            (byte,) = stream.read(1)
+            value = value << 7 | byte & 0x7F
+            if byte < 0x80:
+                return value
+
+    count, _objects = number(), number()
+    return {stream.read(size // 2 + 1) for _ in range(count) if (size := number()) % 2 == 0}
+
+
+def test_the_boards_table_of_names_need_not_double():
+    """At 1,270 names it asks for 7.7 KB in one block, which a game under way may not have.
+
+    This counts about 150 more than the board does, as many names are in CircuitPython's own table.
+    The rest of the margin is for the letters of players' names, and for the emulator's probe.
+    """
+    files = bundle.files(compiled=True)
+    names = set().union(*(names_in(data) for path, data in files.items() if path.endswith(".mpy")))
+    assert b"draw_title_page\0" in names and len(names) < 1250

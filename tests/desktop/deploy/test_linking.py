@@ -105,6 +105,16 @@ def test_what_is_imported_late_or_is_dropped_keeps_its_file():
     }
 
 
+def test_a_dropped_modules_short_texts_stay_out_of_the_table_of_names():
+    files = joined(
+        "once shared ('a pair', 'of texts')",
+        replace(PLAN, is_dropped=lambda name: name == "game.brief"),
+        brief="def say(): print('once', 'shared', ('a pair', 'of texts'))",
+        main="from .brief import say\ndef main(word='shared'): say()",
+    )
+    assert "print(('once',)[0], 'shared', ('a pair', 'of texts'))" in files["game/brief.py"]
+
+
 def test_a_load_by_name_follows_the_module_to_its_new_file():
     files = joined(
         "1 2",

@@ -201,6 +201,9 @@ export const TRIALS = {
   "play-all-on": (plan) =>
     timeGame(plan, { ...EVERYTHING_ON, TARGET: plan.target }, ", everything on"),
   heap: (plan) => [["least free heap, everything on", findLeastFree(plan, "table")]],
+  "source-heap": (plan) => [
+    ["least free heap from source, everything on", findLeastFree({ ...plan, source: true }, "table")],
+  ],
   scan: (plan) => [["least free heap, everything on, scan mode", findLeastFree(plan, "scan")]],
   fit: (plan) => [["a game and the menus, everything on", seeItFit(plan)]],
   "pico-w": (plan) => [

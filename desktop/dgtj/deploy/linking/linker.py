@@ -26,6 +26,7 @@ def link(sources: Mapping[str, bytes], plan: Plan) -> dict[str, bytes]:
     public = [name.rsplit(".", 1) for name in plan.public]
     kept = {program.resolve(module, name) for module, name in public if module in program.modules}
     keywords = _possible_keywords(program, {symbol.module for symbol in kept})
+    staying = _words_that_stay(program, plan)
     shorten_private_members(program)
     units = [Unit(program, members, kept) for members in _share_out(program, plan)]
     homes = {module.name: unit for unit in units for module in unit.members}
@@ -41,7 +42,18 @@ def link(sources: Mapping[str, bytes], plan: Plan) -> dict[str, bytes]:
         package, _, name = symbol.module.rpartition(".")
         return Symbol(package, name)
 
-    return {unit.host.path: unit.write(locate, keywords).encode() for unit in units}
+    def passing(text: str) -> bool:
+        return len(text) > 1 and text not in staying
+
+    return {unit.host.path: unit.write(locate, keywords, passing).encode() for unit in units}
+
+
+def _words_that_stay(program: Program, plan: Plan) -> set[object]:
+    """Every attribute, and the texts of the modules that are never dropped."""
+    kept = [module for name, module in program.modules.items() if not plan.is_dropped(name)]
+    nodes = ast.walk(ast.Module([node for module in kept for node in module.body], []))
+    texts = {node.value for node in nodes if isinstance(node, ast.Constant)}
+    return {*program.attributes, *program.constants.values(), *texts}
 
 
 def _share_out(program: Program, plan: Plan) -> list[list[Module]]:

@@ -30,7 +30,8 @@ class Unit:
                 self._uses[reference.symbol].append(reference)
         self._choose_names(kept)
 
-    def write(self, locate: Locate, keywords: set[str]) -> str:
+    def write(self, locate: Locate, keywords: set[str], passing: Callable[[str], bool]) -> str:
+        """`passing` says which texts need not stay in the board's table of names."""
         own = {module.name for module in self.members}
         wanted = defaultdict(list)
         for symbol, name in self.names.items():
@@ -42,6 +43,7 @@ class Unit:
         for module in self.members:
             body = _LateImports(self, module, locate).visit(ast.Module(module.body, [])).body
             shorten_parameters(body, keywords | set(self.names.values()))
+            body = [_PassingTexts(passing).visit(node) for node in body]
             lines.append(ast.unparse(ast.fix_missing_locations(ast.Module(body, []))))
         return "\n".join([*lines, ""])
 
@@ -94,6 +96,23 @@ class Unit:
                     raise ValueError(f"{name} has two meanings in {self.host.path}")
                 self.names[Symbol(module.name, name)] = name
                 self._taken.add(name)
+
+
+class _PassingTexts(ast.NodeTransformer):
+    """The board enters a short text in its table of names for good, unless it stands in a tuple."""
+
+    def __init__(self, passing: Callable[[str], bool]) -> None:
+        self.passing = passing
+
+    def visit_Tuple(self, node: ast.Tuple) -> ast.AST:
+        is_constant = all(isinstance(part, ast.Constant) for part in node.elts)
+        return node if is_constant else self.generic_visit(node)
+
+    def visit_Constant(self, node: ast.Constant) -> ast.AST:
+        text = node.value
+        if isinstance(text, str) and len(text.encode()) <= LONGEST_SHARED_TEXT and self.passing(text):
+            return ast.Subscript(ast.Tuple([node], ast.Load()), ast.Constant(0), ast.Load())
+        return node
 
 
 class _LateImports(ast.NodeTransformer):
