@@ -13,7 +13,7 @@ define install
 endef
 
 .NOTPARALLEL:
-.PHONY: play deploy web serve figures monkey test test-js test-web bench-web soak lint generated words release
+.PHONY: play deploy web serve figures monkey test test-js test-web bench-web picture-web soak lint generated words release
 
 play: .venv/played
 	$(BIN)/dgtj sim $(ARGS)
@@ -54,6 +54,10 @@ test-web: web
 
 bench-web: web
 	@node tools/website/bench.js
+
+# The README's picture of the page.
+picture-web: web
+	@node tools/website/picture.js
 
 # The tests that `make test` only samples, at their full size.
 soak: .venv/developed

@@ -121,7 +121,8 @@ test("Back and Escape close what is open, and the focus is never dropped", async
   await expect(phone.button("New game")).toBeFocused();
   await phone.key("Space");
   await expect(page.getByLabel("Player 1", { exact: true })).toHaveValue("Rasp");
-  for (const _menu of [1, 2]) await phone.key("Escape");
+  await phone.key("Escape");
+  await phone.key("Escape");
   await expect(phone.button("Menu")).toBeFocused();
   await expect.poll(() => page.evaluate(() => history.state)).toBe(null);
 });

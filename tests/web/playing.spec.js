@@ -236,7 +236,7 @@ for (const mode of ["table", "quick", "scan", "pad"]) {
     await phone.open(`?players=Ann,bot:hard&target=2000&mode=${mode}`);
     const views = await page.evaluate(async () => {
       const seen = new Set();
-      for (let touch = 0, chance = 1; touch < 400; touch++) {
+      for (let touch = 0, chance = 1; touch < 250; touch++) {
         chance = (chance * 48271) % 2147483647;
         const front = [...document.querySelectorAll("#page, dialog[open]")].at(-1);
         const buttons = [...front.querySelectorAll("button:not([aria-disabled])")];

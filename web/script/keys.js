@@ -10,15 +10,17 @@ export function listenToKeys(page) {
   /** @type {Map<string, string>} the button of each key that is down */
   const down = new Map();
   let steering = false; // the focus was put where it is by keys, so Space belongs to that control
+  let pointing = false;
 
-  addEventListener("pointerdown", () => (steering = false));
+  addEventListener("pointerdown", () => ([pointing, steering] = [true, false]));
+  addEventListener("focusin", () => (steering = !pointing));
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
     const target = /** @type {HTMLElement} */ (event.target);
     const typing = target.matches("input, select");
     const [letter, step] = [letterOf(event), STEPS[event.key]];
     const button = BUTTONS[letter];
-    if (event.key === "Tab" || step) steering = true;
+    pointing = false;
     if (event.key === "Escape") {
       if (!event.repeat) page.close();
     } else if (step && !typing) {

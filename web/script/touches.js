@@ -2,18 +2,20 @@
 
 const AT_ONCE = ".push, .die, .card";
 const CLICK_FOLLOWS_MS = 500;
+const DOUBLE_TAP_MS = 350;
+const DOUBLE_TAP_PX = 16;
 
 /** @param {() => string} place names the view that is in front */
 export function watchTouches(place) {
   let liftedAt = -Infinity;
-  let placeOfFirstClick = "";
+  let first = { place: "", at: 0, x: 0, y: 0 };
 
   // The game's buttons act as the finger lifts. A click would come later, and never after a slow press.
   addEventListener("pointerup", ({ pointerType, target, clientX, clientY, timeStamp }) => {
     const pressed = pointerType === "touch" && /** @type {Element} */ (target).closest(AT_ONCE);
     if (!pressed || !pressed.contains(document.elementFromPoint(clientX, clientY))) return;
     liftedAt = timeStamp;
-    target?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    target?.dispatchEvent(new MouseEvent("click", { bubbles: true, clientX, clientY }));
   });
   addEventListener("pointerdown", () => (liftedAt = -Infinity));
 
@@ -22,11 +24,14 @@ export function watchTouches(place) {
     "click",
     (event) => {
       const isEcho = event.detail > 0 && event.timeStamp - liftedAt < CLICK_FOLLOWS_MS;
-      if (isEcho || (event.detail > 1 && place() !== placeOfFirstClick)) {
+      const click = { place: place(), at: performance.now(), x: event.x, y: event.y };
+      const isNear = Math.hypot(click.x - first.x, click.y - first.y) < DOUBLE_TAP_PX;
+      const isDouble = event.detail > 1 && isNear && click.at - first.at < DOUBLE_TAP_MS;
+      if (isEcho || (isDouble && click.place !== first.place)) {
         event.preventDefault();
         event.stopPropagation();
       } else {
-        placeOfFirstClick = place();
+        first = click;
       }
     },
     { capture: true },

@@ -115,7 +115,7 @@ export function tray(page) {
         ? el(
             "span.cube",
             null,
-            sides.map((side) => drawFace(side, null)),
+            sides.map((side) => el("i", { "data-colour": facts.groupOf[side] })),
           )
         : drawFace(face, game.board[die]),
       game.board[die] && el("span.badge", null, icon(state === "locked" ? "lock" : "tick")),

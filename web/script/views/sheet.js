@@ -12,6 +12,12 @@ import { button, el, icon } from "./html.js";
 /** @param {{page: Page, columns: Column[]}} properties */
 export function Sheet({ page, columns }) {
   const [refusal, refuse] = useState("");
+  const scroller = useRef(/** @type {HTMLElement | null} */ (null));
+  // The latest turn is the likeliest to need correcting. The dialog has no size until it has opened.
+  useLayoutEffect(
+    () => queueMicrotask(() => scroller.current?.scrollTo(0, scroller.current.scrollHeight)),
+    [],
+  );
   const first = Math.min(...columns.map((column) => column.first_round));
   const after = Math.max(...columns.map((column) => column.first_round + column.turns.length));
   /** @type {(title: string | number, cell: (column: Column, seat: number) => any) => any} */
@@ -38,7 +44,7 @@ export function Sheet({ page, columns }) {
     el("p.problem", { role: "alert" }, refused),
     el(
       "div.sheet",
-      { "data-arrows": true, tabIndex: rounds.length ? undefined : 0 },
+      { ref: scroller, "data-arrows": true, tabIndex: rounds.length ? undefined : 0 },
       el(
         "table",
         null,

@@ -115,11 +115,10 @@ function guidance(game) {
   if (game.rolling || game.result === "jailed") return "";
   if (game.kind === "entry") return game.hints?.[0];
   if (game.kind === "turn") {
-    const isNew =
-      "pick" in game.actions && game.turns < 2 * game.names.length && game.mode === "table";
-
-    const isIdea = game.board.some((group, die) => group !== game.final[die]);
-    if (isNew && isIdea) return _("Touch a die to keep it or put it back. Then ROLL or STOP.");
+    const isFirstRoll = game.round === 1 && !game.final.some(Boolean);
+    const isChoice = "pick" in game.actions && game.board.some(Boolean) && game.board.includes(null);
+    if (isFirstRoll && isChoice && game.mode === "table")
+      return _("Touch a die to keep it or put it back. Then ROLL or STOP.");
     return game.status?.[0];
   }
   if (!game.started && !game.scan) return game.text;
