@@ -2,6 +2,7 @@ import pytest
 
 from box import BLUES, GREENS, JAIL, PURPLES, Box
 from dgtj.sim import interpreter
+from scorekeeper.memory import AMPLE_HEAP
 
 OPENING = 2430
 
@@ -197,13 +198,13 @@ def test_switching_the_coach_off_and_on_after_a_game_keeps_the_review():
     assert review(box) == before and int(before["Choices"]) < 0
 
 
-def test_a_short_heap_changes_nothing_that_is_shown(monkeypatch):
-    def play():
+def test_a_heap_that_runs_short_in_play_changes_nothing_that_is_shown(monkeypatch):
+    def play(free_heap):
         box = Box(players="Ann,bot:hard", target=3000, coach=True)
+        box.run(1000)  # until the odds are open
+        monkeypatch.setattr(interpreter, "NOMINAL_FREE_HEAP", free_heap)
         box.play_game()
         box.run(8000)  # until the lights stand still
         return box.dump(), box.console[1:]
 
-    ample = play()
-    monkeypatch.setattr(interpreter, "NOMINAL_FREE_HEAP", 30_000)
-    assert play() == ample
+    assert play(2 * AMPLE_HEAP) == play(AMPLE_HEAP // 2)
