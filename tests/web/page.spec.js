@@ -40,14 +40,40 @@ test("every kind of view fits every screen, at 100 and 200 % text", async ({ pho
   });
 });
 
+test("a turn and the menu fit the smallest phone in every language", async ({ phone, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  for (const lang of ["de", "es", "fr"]) {
+    await phone.open(`?seed=7&lang=${lang}`);
+    if (lang === "de") await phone.key("r", LANDED_MS);
+    expect.soft(await page.evaluate(layoutFaults, 1), lang).toEqual([]);
+    await page.locator(".tools button").last().tap();
+    expect.soft(await page.evaluate(layoutFaults, 1), lang).toEqual([]);
+  }
+});
+
 test("a turn needs no scrolling at the usual size of text", async ({ phone, page }) => {
-  await phone.open("?players=Ann,Christopher,Мария,bot:hard,Bo,Grandma&seed=3");
-  await phone.tap("Roll", LANDED_MS);
-  for (const size of [...SIZES, "360x640", "390x664", "412x784", "864x304", "568x320", "768x1024"]) {
-    const [width, height] = size.split("x").map(Number);
-    await page.setViewportSize({ width, height });
-    const beyond = await page.locator("#page").evaluate((all) => all.scrollHeight - all.clientHeight);
-    expect.soft(beyond, size).toBe(0);
+  for (const players of ["Ann,Bo", "Ann,Christopher,Мария,bot:hard,Bo,Grandma"]) {
+    await phone.open(`?players=${players}&seed=3`);
+    if (players !== "Ann,Bo") await phone.tap("End it");
+    await expect(phone.button("Players and rules")).toBeVisible();
+    await phone.wait(700);
+    await phone.tap("Roll", LANDED_MS);
+    for (const size of [
+      ...SIZES,
+      "360x640",
+      "390x664",
+      "412x784",
+      "864x304",
+      "568x320",
+      "768x1024",
+    ]) {
+      const [width, height] = size.split("x").map(Number);
+      await page.setViewportSize({ width, height });
+      const beyond = await page
+        .locator("#page")
+        .evaluate((all) => all.scrollHeight - all.clientHeight);
+      expect.soft(beyond, size).toBe(0);
+    }
   }
 });
 

@@ -51,7 +51,7 @@ function scores({ names, totals, seat, target, winners, order }) {
       el("b", null, totals[at]),
     ),
   );
-  return el("ol.scores", { "aria-label": _("Scores"), "data-crowded": names.length > 2 }, items);
+  return el("ol.scores", { "aria-label": _("Scores"), "data-crowded": names.length > 3 }, items);
 }
 
 /** @param {Page} page */
@@ -121,7 +121,7 @@ function guidance(game) {
       return _("Touch a die to keep it or put it back. Then ROLL or STOP.");
     return game.status?.[0];
   }
-  if (!game.started && !game.scan) return game.text;
+  if (!game.started && !game.scan && game.mode !== "pad") return game.text;
   if (game.bots[game.seat]) return "";
   if (game.remarks?.length) return game.remarks.map(([remark]) => remark).join(" · ");
   return game.mode === "pad"
@@ -169,7 +169,9 @@ function pushes(page) {
       () => firmware.tap(key),
       {
         "data-colour": key,
-        "data-quiet": !(isOwn && meaning) || (key === "roll" && game.kind === "entry"),
+        "data-quiet":
+          !(isOwn && meaning) ||
+          (key === "roll" && (game.mode === "pad" || game.bots[game.seat]) && game.player !== null),
         "aria-label": meaning ? `${name}: ${meaning}` : name,
         "aria-keyshortcuts": name[0],
       },
@@ -200,6 +202,7 @@ export function theSwitch({ firmware }, scan) {
 function meaningOf(game, key) {
   const option = game.buttons[key];
   if (!option) return game.result ? _("go on") : "";
+  if (key === "roll" && game.bots[game.seat] && game.player !== null) return _("faster");
   const isNumber = /^\d+$/.test(option.short);
   if (option.action === "roll" && isNumber)
     return ngettext("{count} die", "{count} dice", Number(option.short));
