@@ -121,12 +121,11 @@ function guidance(game) {
       return _("Touch a die to keep it or put it back. Then ROLL or STOP.");
     return game.status?.[0];
   }
-  if (!game.started && !game.scan && game.mode !== "pad") return game.text;
+  if (game.mode === "pad") return _("Touch the groups that you rolled.");
+  if (!game.started && !game.scan) return game.text;
   if (game.bots[game.seat]) return "";
   if (game.remarks?.length) return game.remarks.map(([remark]) => remark).join(" · ");
-  return game.mode === "pad"
-    ? _("Touch the groups that you rolled.")
-    : _("Press ROLL to throw the dice.");
+  return _("Press ROLL to throw the dice.");
 }
 
 /**
