@@ -77,20 +77,23 @@ def _highest(rules: RuleSet, faces: tuple[str, ...], board: Board, enough: int) 
             open_groups.append((rules.match[group], missing, able))
     open_groups.sort(reverse=True)
 
-    # A plan is some groups to fill together: their score, the dice that they leave, and for
-    # each selection of them the dice that it can draw on and how many it needs.
+    # A plan is some groups to fill together: the next group to try, their score, the dice that they
+    # leave, and for each selection of them the dice that it can draw on and how many it needs.
+    # The latest is followed first, so that few are in memory at once.
     highest = matched
-    plans = [(matched, HOW_MANY[cup], [(0, 0)])]
-    for match, missing, able in open_groups:
-        for points, spare, selections in plans[:]:
-            if missing <= spare:
-                added = _with_group(selections, able, missing)
-                if added:
-                    highest = max(highest, points + match)
-                    if highest >= enough:
-                        return highest
-                    if missing < spare:
-                        plans.append((points + match, spare - missing, selections + added))
+    plans = [(0, matched, HOW_MANY[cup], [(0, 0)])]
+    while plans:
+        place, points, spare, selections = plans.pop()
+        if place < len(open_groups):
+            match, missing, able = open_groups[place]
+            plans.append((place + 1, points, spare, selections))
+            added = _with_group(selections, able, missing) if missing <= spare else None
+            if added:
+                highest = max(highest, points + match)
+                if highest >= enough:
+                    return highest
+                if missing < spare:
+                    plans.append((place + 1, points + match, spare - missing, selections + added))
     return highest if matched else max(highest, _without_a_match(rules, faces, board, cup))
 
 

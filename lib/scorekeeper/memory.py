@@ -16,49 +16,29 @@ if TYPE_CHECKING:
 
     T = TypeVar("T")
 
-# The modules that may be dropped. A name that ends in a dot stands for all of a folder.
-OCCASIONAL = (
-    "adafruit_ssd1306",
-    "hardware.boards.",
-    "hardware.i2c_start",
-    "rules.rule_checks",
-    "rules.strategy.hard",
-    "rules.strategy.table_check",
-    "scorekeeper.catalogues",
-    "scorekeeper.recovery",
-    "scorekeeper.render.pages",
-    "scorekeeper.screens.lists",
-    "scorekeeper.screens.menus.",
-    "scorekeeper.screens.play.",
-    "scorekeeper.screens.setup.",
-    "scorekeeper.settings.letters",
-    "scorekeeper.settings.names",
-    "scorekeeper.settings.reader",
-    "scorekeeper.settings.syntax",
-    "scorekeeper.settings.values",
-    "scorekeeper.state.documents",
-    "scorekeeper.state.record_book",
-    "scorekeeper.state.replay",
-    "scorekeeper.state.restoring",
-    "scorekeeper.state.seating",
-    "scorekeeper.state.startup",
-    "scorekeeper.storage.damage",
-    "scorekeeper.storage.reading",
-)
+# By package, the modules that may be dropped. A star stands for them all.
+OCCASIONAL = {
+    "": "adafruit_ssd1306",
+    "hardware": "i2c_start",
+    "hardware.boards": "*",
+    "rules": "offers pad picking reach rule_checks",
+    "rules.strategy": "advice bots chances diagram hard lap table_check tables",
+    "scorekeeper": "catalogues recovery",
+    "scorekeeper.render": "pages scores turn",
+    "scorekeeper.screens": "lists turn",
+    "scorekeeper.screens.menus": "*",
+    "scorekeeper.screens.play": "*",
+    "scorekeeper.screens.setup": "*",
+    "scorekeeper.settings": "letters names reader syntax values",
+    "scorekeeper.state": "documents record_book replay restoring seating startup",
+    "scorekeeper.storage": "damage reading",
+}
 FOR_MENUS = ["scorekeeper.render.pages", "scorekeeper.screens.lists"]
 FOR_SCORES, FOR_DICE = "scorekeeper.render.scores", "scorekeeper.render.turn"
 TURN = "scorekeeper.screens.turn"  # what the screens of a turn share
-FOR_TURNS = [TURN, FOR_DICE, "rules.reach", "rules.strategy.advice", "rules.strategy.lap"]
-# What play needs. Where the heap is ample it all stays, so that presses are answered quickly.
-FOR_PLAY = FOR_TURNS + [
-    FOR_SCORES,
-    "rules.offers",
-    "rules.pad",
-    "rules.picking",
-    "rules.strategy.bots",
-]
 # With fewer bytes free at the start, as from source or on a Pico W, speed gives way to room.
 AMPLE_HEAP = 55_000
+LOW_HEAP = 19_000  # with fewer, all that can go is dropped before more is loaded
 
 # By the module that each belongs to: what empties a cache, and what lets go of the module itself.
 caches: dict[str, Callable[[], object]] = {}
@@ -67,33 +47,49 @@ _in_use: list[str] = []  # to drop one of these would free nothing, and load it 
 
 
 def is_occasional(name: str) -> bool:
-    return name in OCCASIONAL or name in FOR_PLAY or name.rpartition(".")[0] + "." in OCCASIONAL
+    package, _, member = name.rpartition(".")
+    members = OCCASIONAL.get(package, "")
+    return members == "*" or member in members.split()
 
 
-def load(name: str) -> Any:
-    """The module of that name. Call it ahead of an import in mid-game, which may need room made."""
-    if name not in sys.modules:
-        with_room(_import, name)
-    return sys.modules[name]
+def load(*names: str) -> Any:
+    """Returns the last of these modules. Call it ahead of an import in mid-game, to make room."""
+    while missing := [name for name in names if name not in sys.modules]:
+        if _is_low():
+            make_room(names)
+        try:
+            _import(missing[0])
+            continue
+        except MemoryError:
+            pass  # its traceback is let go first
+        make_room(names)
+        _import(missing[0])
+    return sys.modules[names[-1]]
+
+
+def _is_low() -> bool:
+    """Collecting takes time, so it is put off while there is room even for the garbage."""
+    return gc.mem_free() < LOW_HEAP and free_bytes() < LOW_HEAP  # type: ignore[attr-defined]
 
 
 def _import(name: str) -> None:
     """Source is compiled in pieces where the heap is short, and anything else as usual."""
     package, _, member = name.rpartition(".")
-    if not is_cramped(name):
+    if not _is_cramped(name):
         __import__(name)
         return
     from .pieces import compile_module, imported_by
 
     __import__(package)
     for other in imported_by(name, _path_of(name)):
-        load(other)  # or the first piece would import it whole
+        if other not in sys.modules:
+            _import(other)  # or the first piece would import it whole
     module: Any = compile_module(name, _path_of(name))
     sys.modules[name] = module
     setattr(sys.modules[package], member, module)
 
 
-def is_cramped(name: str) -> bool:
+def _is_cramped(name: str) -> bool:
     """Whether that module is on the drive as source, and the heap is short."""
     try:
         open(_path_of(name), "rb").close()
@@ -187,8 +183,8 @@ class Keeper:
         in_turn = open_now[0].split(".")[-1] not in ("screen", "ready", "winner")
         _in_use[:] = open_now + ([TURN] if in_turn else []) + (FOR_MENUS if menus else [])
         self._to_load = (to_come[:2] if self.is_short else to_come) + ([FOR_DICE] if to_come else [])
-        for_now = [] if menus else FOR_TURNS if in_turn else [FOR_SCORES]
-        self._kept = self._to_load + (for_now if self.is_short else FOR_PLAY)
+        for_now = [] if menus else [FOR_DICE, "rules.reach"] if in_turn else [FOR_SCORES]
+        self._kept = self._to_load + (for_now if self.is_short else [FOR_SCORES, FOR_DICE, TURN])
 
     def load(self, name: str) -> Any:
         if self.is_short and name not in sys.modules:
@@ -209,7 +205,9 @@ class Keeper:
     def tend(self, may_pause: bool) -> bool:
         """Use an idle moment, so that the next press need not wait. Returns whether it did."""
         if len(sys.modules) != self._modules_when_tidy:
-            _drop_all_but(self._kept)
+            # Where the heap is ample the rules all stay, so that presses are answered quickly.
+            rules = [] if self.is_short else [name for name in sys.modules if name[:6] == "rules."]
+            _drop_all_but(self._kept + [name for name in rules if "check" not in name])
             self._modules_when_tidy = len(sys.modules)
         if self._to_load:
             self.load(self._to_load.pop(0))

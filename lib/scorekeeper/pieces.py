@@ -1,8 +1,8 @@
 """Compiles a source file a piece at a time, for memory.py, where the heap is too short for it whole.
 
 While the board compiles a text it needs over three times that text's size. So the file is cut at
-blank lines, before a top-level definition or a method. A class that is cut goes on as a subclass
-of its first part, under the same name. Every line keeps its number.
+blank lines, before a top-level definition or a method. The later parts of a class are compiled
+under another name, and their methods are moved over. Every line keeps its number.
 """
 
 from __future__ import annotations
@@ -11,10 +11,11 @@ import gc
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from typing import Any
 
 PIECE_BYTES = 500  # a piece ends at the first cut after so many
-INDENT = 4
+INDENT, PART = 4, "_Part"
 PARSER_BYTES, ROOM_FOR_A_COPY = 1200, 22_000
 
 # A full heap may have no large gap. So room is kept to put a piece together, and for the parser.
@@ -37,59 +38,63 @@ class Module:
 def imported_by(name: str, path: str) -> list[str]:
     """The game's modules that this one imports at its top."""
     found = []
-    with open(path, "rb") as file:
-        for line in file:
-            if _starts_definition(line):
-                break
-            if line.startswith(b"from .") or line.startswith(b"from rules."):
-                source = line.split()[1].decode()
-                rest = source.lstrip(".")
-                levels_up = len(source) - len(rest)
-                if rest:
-                    found.append(name.rsplit(".", levels_up)[0] + "." + rest if levels_up else rest)
+    for line in _lines(path):
+        if _starts_definition(line):
+            break
+        if line.startswith(b"from .") or line.startswith(b"from rules."):
+            source = line.split()[1].decode()
+            rest = source.lstrip(".")
+            levels_up = len(source) - len(rest)
+            if rest:
+                found.append(name.rsplit(".", levels_up)[0] + "." + rest if levels_up else rest)
     return found
 
 
 def compile_module(name: str, path: str) -> Module:
     names = {"__name__": name, "__file__": path, "__package__": name.rpartition(".")[0]}
-    text, size, cut_at, class_name, after_blank = _text, 0, PIECE_BYTES, b"", False
-    with open(path, "rb") as file:
-        for number, line in enumerate(file):
-            code = line.strip()
-            depth = line.find(code) // INDENT
-            line = b" " * depth + code + b"\n"  # one space to a level keeps the piece small
-            if after_blank and code:
-                is_method = class_name and depth == 1
-                if size > cut_at and (is_method or depth == 0) and _starts_definition(code):
-                    _run(memoryview(text)[:size], path, names)
-                    line = (_reopening(class_name) if is_method else b"") + b"\n" * number + line
-                    size, cut_at = 0, number + PIECE_BYTES
-                if depth == 0:
-                    class_name = _class_begun_by(code)
-            if size + len(line) > len(text):
-                text = text + line
-            text[size : size + len(line)] = line
-            size, after_blank = size + len(line), not code
-    _run(memoryview(text)[:size], path, names)
+    text, size, cut_at, after_blank = _text, 0, PIECE_BYTES, False
+    heading, reopened = b"", ""  # the line that began the present class; a class that was cut
+    for number, line in enumerate(_lines(path)):
+        code = line.strip()
+        depth = line.find(code) // INDENT
+        line = b" " * depth + code + b"\n"  # one space to a level keeps the piece small
+        if after_blank and code:
+            is_method = heading and depth == 1
+            if size > cut_at and (is_method or depth == 0) and _starts_definition(code):
+                _run(memoryview(text)[:size], path, names, reopened)
+                reopened = _name_in(heading) if is_method else ""
+                first = heading.replace(reopened.encode(), PART.encode(), 1) if is_method else b""
+                line = first + b"\n" * number + line
+                size, cut_at = 0, number + PIECE_BYTES
+            if depth == 0:
+                heading = code if code.startswith(b"class ") else b""
+        if size + len(line) > len(text):
+            text = text + line
+        text[size : size + len(line)] = line
+        size, after_blank = size + len(line), not code
+    _run(memoryview(text)[:size], path, names, reopened)
     return Module(names)
+
+
+def _lines(path: str) -> Iterator[bytes]:
+    """The board's own way to read lines goes a byte at a time, which is slow."""
+    with open(path, "rb") as file:
+        lines = [b""]
+        while block := file.read(256):
+            lines = (lines[-1] + block).split(b"\n")
+            yield from lines[:-1]
+        yield lines[-1]
 
 
 def _starts_definition(code: bytes) -> bool:
     return code.startswith(b"def ") or code.startswith(b"class ") or code.startswith(b"@")
 
 
-def _class_begun_by(code: bytes) -> bytes:
-    """Its name, or nothing if this line begins no class."""
-    if not code.startswith(b"class "):
-        return b""
-    return code.split()[1].split(b"(")[0].rstrip(b":")
+def _name_in(heading: bytes) -> str:
+    return heading.split()[1].split(b"(")[0].rstrip(b":").decode()
 
 
-def _reopening(class_name: bytes) -> bytes:
-    return b"class " + class_name + b"(" + class_name + b"):"
-
-
-def _run(text: Any, path: str, names: dict[str, Any]) -> None:
+def _run(text: Any, path: str, names: dict[str, Any], reopened: str) -> None:
     _for_parser.clear()
     gc.collect()  # so that what stays fills the small gaps, and spares the large
     # exec needs no copy of the text, but a traceback then lacks the file's name.
@@ -99,6 +104,10 @@ def _run(text: Any, path: str, names: dict[str, Any]) -> None:
         except MemoryError:
             pass
     exec(text, names)
+    if reopened:
+        for name, member in names.pop(PART).__dict__.items():
+            if name not in ("__module__", "__qualname__", "__dict__", "__doc__", "__weakref__"):
+                setattr(names[reopened], name, member)
     try:
         _for_parser.append(bytearray(PARSER_BYTES))
     except MemoryError:

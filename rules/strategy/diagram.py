@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from ..scoring import Board
     from ..turn import Turn
 
+HEADER_BYTES = 13  # what `table_check` reads
 SECTION, SECTION_BYTES = "<BBBI", 7  # for each die: it, its spots, bits in an entry, where they start
 REMEMBERED = 509  # branches of a search. Forgetting one only costs a second visit.
 

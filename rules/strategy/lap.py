@@ -6,7 +6,6 @@ from ..dice import group_of
 from ..reach import able_dice, can_reach, within_reach
 from ..rule_sets import GROUPS
 from ..scoring import with_group, with_matches
-from .advice import advise
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,7 +34,13 @@ def first_placing(turn: Turn, need: int = 0) -> Board:
 
 def lap(turn: Turn, tables: Tables | None, need: int = 0) -> Generator[None, None, list[Board]]:
     """The first placing, then a few others, among which is the best."""
+    from .advice import advise
+
     best = (yield from advise(turn, tables, need)).board
+    return (yield from lap_with(best, turn, need))
+
+
+def lap_with(best: Board, turn: Turn, need: int) -> Generator[None, None, list[Board]]:
     first = first_placing(turn, need)
     yield None
     return [first] + (yield from _other_placings(turn, first, best, need))

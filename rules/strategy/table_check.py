@@ -16,8 +16,17 @@ if TYPE_CHECKING:
 
 # The kind of table with its format's version; the checksum of all that follows it; `fingerprint`.
 HEADER = "<5sII"
+ODDS_KIND, CHANCES_KIND = b"ODDS\x02", b"NEED\x01"
 CHECKED_FROM = 9
 SLICE = 512
+
+
+class BadTable(ValueError):
+    """The file is not a whole table of these rules."""
+
+
+class StaleTable(BadTable):
+    """It is whole, but was made for other rules."""
 
 
 def fingerprint(rules: RuleSet) -> int:
@@ -26,15 +35,18 @@ def fingerprint(rules: RuleSet) -> int:
     return crc32(repr(groups).encode(), crc32(repr(DICE).encode()))
 
 
-def made_for(path: str, kind: bytes) -> Generator[None, None, int | None]:
-    """The fingerprint of its rules, or None if it is not whole. Reads it a slice at a time."""
+def check(path: str, kind: bytes, rules: RuleSet) -> Generator[None, None, None]:
+    """Raises OSError or BadTable. Reads the file a slice at a time."""
     with open(path, "rb") as file:
         header = file.read(struct.calcsize(HEADER))
         if len(header) < struct.calcsize(HEADER) or not header.startswith(kind):
-            return None
+            raise BadTable("the table is damaged, or of another version")
         _, expected, mark = struct.unpack(HEADER, header)
         checksum, chunk = crc32(header[CHECKED_FROM:]), memoryview(bytearray(SLICE))
         while size := file.readinto(chunk):
             checksum = crc32(chunk[:size], checksum)
             yield None
-    return mark if checksum == expected else None
+    if checksum != expected:
+        raise BadTable("the table is damaged")
+    if mark != fingerprint(rules):
+        raise StaleTable(f"the {rules.name} rules have changed since the table was made")

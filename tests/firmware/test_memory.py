@@ -17,15 +17,17 @@ NAMES = {module_name(path) for path in MODULES}
 
 
 def test_what_is_loaded_by_name_exists():
-    loaded = set(re.findall(r'memory\.load\("(.*?)"', "".join(MODULES.values())))
+    calls = re.findall(r"memory\.load\((.*?)\)", "".join(MODULES.values()))
+    loaded = set(re.findall(r'"(.*?)"', " ".join(calls)))
     assert loaded and loaded <= NAMES
 
 
 def test_what_may_be_dropped_exists():
     ours = {
-        name.rstrip(".")
-        for name in (*memory.OCCASIONAL, *memory.FOR_PLAY)
-        if not name.startswith("adafruit")
+        f"{package}.{member}".removesuffix(".*")
+        for package, members in memory.OCCASIONAL.items()
+        for member in members.split()
+        if package
     }
     assert ours <= NAMES
 

@@ -35,7 +35,7 @@ def test_edited_rules_are_told_from_a_damaged_table(monkeypatch, capsys):
     box = Bare(coach="true").roll(GREENS)
     said = capsys.readouterr().out
     assert "rules have changed" in said and "dgtj solve --drive" in said
-    assert "damaged" not in said and "Deploy" not in said and box.advisor.tables is None
+    assert "damaged" not in said and "Deploy" not in said and box.advisor.tables() is None
 
 
 def stopped_too_soon():

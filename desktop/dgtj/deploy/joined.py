@@ -30,7 +30,7 @@ PLAN = Plan(
             "scorekeeper.state.replay",
             "scorekeeper.state.restoring",
         ),
-        ("rules.strategy.tables",),
+        ("rules.strategy.diagram", "rules.strategy.tables"),
     ),
     is_dropped=memory.is_occasional,
     public=(

@@ -6,7 +6,8 @@ from dgtj import FIRMWARE
 from dgtj.errors import Refusal
 from dgtj.rules import RuleSet
 from dgtj.rules.strategy.library import finish
-from dgtj.rules.strategy.tables import CHANCES_ENDING, FOLDER, ODDS_ENDING, BadTable, Tables
+from dgtj.rules.strategy.table_check import BadTable
+from dgtj.rules.strategy.tables import CHANCES_ENDING, FOLDER, ODDS_ENDING, Tables
 
 __all__ = ["TABLES", "finish", "load"]
 

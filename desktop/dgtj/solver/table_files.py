@@ -2,7 +2,7 @@
 
 from dgtj.errors import Refusal
 from dgtj.rules import RuleSet
-from dgtj.rules.strategy import tables
+from dgtj.rules.strategy import table_check, tables
 from dgtj.solver import chance_table, exact, table
 from dgtj.solver.positions import possible_scores
 
@@ -19,7 +19,7 @@ def names(rules: RuleSet) -> list[str]:
 
 def is_table(start: bytes) -> bool:
     """Whether a file that starts so is one of ours, of any version."""
-    marks = {kind[:-1] for kind in (tables.ODDS_KIND, tables.CHANCES_KIND)}
+    marks = {kind[:-1] for kind in (table_check.ODDS_KIND, table_check.CHANCES_KIND)}
     return any(start.startswith(mark + bytes([version])) for mark in marks for version in range(1, 9))
 
 

@@ -7,28 +7,13 @@ by skipping or hurrying make a run, and until the finger pauses they can only sk
 from __future__ import annotations
 
 from ..settings.defaults import MODES
-from ..views import (
-    AMOUNT,
-    BACK,
-    CHOOSE,
-    HINT,
-    KEY,
-    MENU,
-    MORE,
-    NEXT,
-    PICK,
-    PREVIOUS,
-    ROLL,
-    SKIP,
-    STOP,
-    UNDO,
-)
+from ..views import BACK, CHOOSE, KEY, MENU, MORE, NEXT, PICK, PREVIOUS, ROLL, SKIP, STOP, UNDO
 from ..words import pgettext
 from .gestures import CLICK, HOLD, HOLD_MS, PRESS, RELEASE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
     from typing import Any
 
     from hardware.clock import Clock
@@ -36,7 +21,6 @@ if TYPE_CHECKING:
     from ..views import Option, View
     from .gestures import Gesture
 
-    Meanings = dict[str, tuple[str, ...]]
     Caption = tuple[str, str, bool]  # a key's name, what it does, and whether it is down
 
 BUTTONS = ("roll", "place", "stop")
@@ -45,50 +29,20 @@ SPARE_KEYS = ("go", "to", "jail") + DIE_KEYS
 KNOB = "knob"  # its switch, which is held as PLACE is
 KNOB_BACK = "knob back"  # a click anticlockwise; one clockwise is "place"
 
-# By a view's `buttons`: what each press means. It takes the first of them that the view offers.
-MEANINGS: dict[str, Meanings] = {
-    "between turns": {
-        "roll": (ROLL,),
-        "place": (NEXT,),
-        "stop": (BACK, MENU),
-        "hold roll": (MENU,),
-        "hold place": (MORE,),
-    },
-    "turn": {
-        "roll": (ROLL,),
-        "place": (NEXT,),
-        "stop": (STOP,),
-        "hold roll": (HINT, AMOUNT),
-        "hold place": (MORE,),
-        "hold stop": (MENU,),
-    },
-    "quick turn": {
-        "roll": (ROLL,),
-        "place": (HINT,),
-        "stop": (STOP,),
-        "hold roll": (STOP,),
-        "hold stop": (MENU,),
-    },
-    "bot turn": {
-        "roll": (NEXT,),
-        "place": (NEXT,),
-        "stop": (NEXT,),
-        "hold roll": (MENU,),
-        "hold stop": (MENU,),
-    },
-    "pages": {"roll": (NEXT,), "place": (CHOOSE, NEXT), "stop": (BACK,), "hold roll": (CHOOSE, BACK)},
-    "list": {"roll": (CHOOSE, BACK), "place": (NEXT,), "stop": (BACK,)},
-    "question": {"roll": (CHOOSE,), "stop": (BACK,)},
-    "list by roll": {
-        "roll": (NEXT, BACK),
-        "place": (CHOOSE,),
-        "stop": (BACK,),
-        "hold roll": (CHOOSE,),
-    },
-    "question by roll": {"roll": (BACK,), "place": (BACK,), "stop": (BACK,), "hold roll": (CHOOSE,)},
-    "button test": {"roll": (NEXT,), "place": (MORE,), "hold roll": (BACK,), "hold stop": (BACK,)},
-}
-KNOB_MEANINGS: Meanings = {KNOB: (CHOOSE, MENU, BACK), KNOB_BACK: (PREVIOUS,)}
+# What each press means, by a view's `buttons`. It takes the first of its actions that is on offer.
+MEANINGS = """
+buttons          | roll        | place       | stop      | hold roll   | hold place | hold stop
+between turns    | roll        | next        | back menu | menu        | more       |
+turn             | roll        | next        | stop      | hint amount | more       | menu
+quick turn       | roll        | hint        | stop      | stop        |            | menu
+bot turn         | next        | next        | next      | menu        |            | menu
+pages            | next        | choose next | back      | choose back |            |
+list             | choose back | next        | back      |             |            |
+question         | choose      |             | back      |             |            |
+list by roll     | next back   | choose      | back      | choose      |            |
+question by roll | back        | back        | back      | choose      |            |
+button test      | next        | more        |           | back        |            | back
+"""
 GUARDED_TOUCHES = (ROLL, STOP, NEXT, PREVIOUS, MORE, CHOOSE, UNDO, SKIP)
 
 LATE_MS = 300  # a press this soon after a screen has changed by itself was meant for the last one
@@ -120,8 +74,14 @@ class Scheme:
         return self.menus_by_roll or self.one_button or self.scanning
 
 
+def _row(buttons: str) -> list[str]:
+    start = MEANINGS.index("\n" + buttons + " ") + 1
+    return [cell.strip() for cell in MEANINGS[start : MEANINGS.index("\n", start)].split("|")]
+
+
 class Controls:
     view: View
+    _buttons = ""
 
     def __init__(self, scheme: Scheme, clock: Clock) -> None:
         self.scheme, self._clock = scheme, clock
@@ -153,7 +113,8 @@ class Controls:
         self.view, buttons = view, view.buttons
         if buttons in ("list", "question") and self.scheme.by_roll_alone:
             buttons += " by roll"
-        self._meanings = MEANINGS[buttons]
+        if buttons != self._buttons:
+            self._buttons, self._meanings = buttons, dict(zip(_row("buttons"), _row(buttons)))
         return False
 
     def tick(self, now: int) -> bool:
@@ -227,16 +188,17 @@ class Controls:
         return since is not None and abs(self._clock.between(stamp, since)) < ms
 
     def tap_of(self, key: str) -> Option | None:
-        if key == KNOB and self.view.buttons == "button test":
-            return None
-        return self._first_offered(KNOB_MEANINGS.get(key) or self._meanings.get(key, ()))
-
-    def hold_of(self, key: str) -> Option | None:
+        if key == KNOB and self._buttons != "button test":
+            return self._first_offered((CHOOSE, MENU, BACK))
         return self._first_offered(
-            self._meanings.get("hold " + ("place" if key == KNOB else key), ())
+            (PREVIOUS,) if key == KNOB_BACK else self._meanings.get(key, "").split()
         )
 
-    def _first_offered(self, actions: tuple[str, ...]) -> Option | None:
+    def hold_of(self, key: str) -> Option | None:
+        hold = "hold " + ("place" if key == KNOB else key)
+        return self._first_offered(self._meanings.get(hold, "").split())
+
+    def _first_offered(self, actions: Sequence[str]) -> Option | None:
         for action in actions:
             if action in self.view.actions:
                 return self.view.actions[action]

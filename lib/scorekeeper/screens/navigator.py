@@ -31,7 +31,7 @@ class Navigator:
 
     def prepare(self) -> bool:
         """While the dice tumble, let the next screen start to think. Returns whether it did."""
-        if self._prepared or not self._context.state.game.turn.faces:
+        if self._prepared or self._keeper.is_short or not self._context.state.game.turn.faces:
             return False
         self._prepared = self._make(self._game_screen(), (), True)
         return True

@@ -9,7 +9,7 @@ from ..words import _, in_english
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable, Generator, Iterator
 
     from hardware.clock import Clock
     from rules import RuleSet
@@ -20,7 +20,10 @@ if TYPE_CHECKING:
 
     Job = Callable[[], Iterator[None]]  # makes the work, so that it can be begun again
 
+TABLES = "rules.strategy.tables"
+FOR_A_SCORE = ("rules.reach", "rules.strategy.chances")
 SLICE_MS = 6
+TRIES = 3  # at a job that finds no room. One more is made, without the odds.
 MOST_NOTICES = 9  # the console has them all
 
 
@@ -62,12 +65,14 @@ class Advisor:
     def __init__(self, state: GameState, clock: Clock, notices: Notices) -> None:
         self._state, self._clock, self._notices = state, clock, notices
         self.jobs: list[Job] = []
-        self.tables: Tables | None = None  # for a job, None means that they cannot be read
+        self.average_turn = 0  # under best play; 0 until the tables are found to be whole
+        self._tables: Tables | None = None
+        self._chances_fault: Exception | None = None
         self._rules: RuleSet | None = None  # those whose tables were asked for
         self._analysis: Analysis | None = None
         self._about_roll: Job | None = None
         self._begun: tuple[Job, Iterator[None]] | None = None
-        self._retried: Job | None = None
+        self._failures = 0  # of the present job, for want of room
         memory.caches[__name__] = self._set_aside
 
     def _set_aside(self) -> None:
@@ -76,7 +81,8 @@ class Advisor:
 
     def begin_game(self) -> None:
         if self._rules is not self._state.game.rules:
-            self.jobs, self.tables, self._rules, self._analysis = [], None, None, None
+            self.jobs, self._tables, self._rules, self._analysis = [], None, None, None
+            self.average_turn = 0
 
     def open_tables(self) -> None:
         if self._rules is None:
@@ -97,9 +103,10 @@ class Advisor:
     def forget_roll(self) -> None:
         if self._about_roll in self.jobs:
             self.jobs.remove(self._about_roll)
+            self._failures = 0
             if self._begun and self._begun[0] is self._about_roll:
                 self._begun = None
-        self._about_roll = self._retried = None
+        self._about_roll = None
 
     def analyse(self, turn: Turn, need: int = 0) -> Analysis:
         last = self._analysis
@@ -118,28 +125,47 @@ class Advisor:
                 next(begun[1])
                 self._begun = begun
             except StopIteration:
-                self._begun = self._retried = None
+                self._begun, self._failures = None, 0
                 if self.jobs.pop(0) is self._about_roll:
                     self._about_roll = None  # it would keep its screen in memory
             except MemoryError:
                 self._begun = None
-                if self._retried is job:
+                self._failures += 1
+                if self._failures > TRIES:
                     raise
-                self._retried = job
                 memory.make_room()
 
+    def tables(self, *modules: str) -> Tables | None:
+        """For a job, with the other modules that it needs. None means that there are no odds."""
+        if self._failures == TRIES:
+            print("There is no room for the odds, so this roll goes by rule of thumb.")
+        has_odds = self.average_turn and self._failures < TRIES
+        memory.load(TABLES if has_odds else "rules", *modules)
+        if has_odds and not self._tables:
+            tables = self._new_tables()
+            tables.open_unchecked()
+            self._tables, tables.chances_fault = tables, self._chances_fault
+        return self._tables
+
+    def _new_tables(self) -> Tables:
+        from rules.strategy.tables import Tables
+
+        memory.holders[TABLES] = self._forget_tables
+        return Tables(self._state.game.rules)
+
+    def _forget_tables(self) -> None:
+        self._tables = None
+
     def _open(self) -> Iterator[None]:
-        if memory.is_cramped("rules.strategy.tables"):
-            print("Copied as source, the game has no room for its odds. It plays by rule of thumb.")
-            return
-        memory.load("rules.strategy.tables")
-        from rules.strategy.tables import BadTable, StaleTable, Tables
+        memory.load(TABLES, "rules.strategy.table_check")
+        from rules.strategy.table_check import BadTable, StaleTable
 
         rules = self._state.game.rules
-        tables, file = Tables(rules), rules.name + ".need"
+        tables, file = self._new_tables(), rules.name + ".need"
         try:
             yield from tables.open()
-            self.tables, fault = tables, tables.chances_fault
+            self._tables, self.average_turn = tables, tables.opening
+            fault = self._chances_fault = tables.chances_fault
         except (OSError, BadTable) as error:
             fault, file = error, rules.name + ".odds"
 
@@ -150,7 +176,7 @@ class Advisor:
             elif isinstance(fault, OSError):
                 cause = _("{file} is missing. Run dgtj solve --drive.")
             effect = _("The device plays by rule of thumb.")
-            if self.tables is tables:
+            if self.average_turn:
                 effect = _("The last round is played only for points.")
             return [(_("No odds table"), cause.format(file=file) + " " + effect)]
 
@@ -158,7 +184,10 @@ class Advisor:
             self._notices.add(notice)
 
     def _advise(self, analysis: Analysis) -> Iterator[None]:
-        memory.load("rules.strategy.advice")
+        analysis.advice = yield from self.advise(analysis.turn, analysis.need)
+
+    def advise(self, turn: Turn, need: int) -> Generator[None, None, Advice]:
+        tables = self.tables("rules.strategy.advice", *(FOR_A_SCORE if need else ()))
         from rules.strategy.advice import advise
 
-        analysis.advice = yield from advise(analysis.turn, self.tables, analysis.need)
+        return (yield from advise(turn, tables, need))

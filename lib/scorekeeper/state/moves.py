@@ -85,7 +85,7 @@ class Moves:
 
         def judge() -> Iterator[None]:
             yield
-            tables, advice, bank = self._advisor.tables, analysis.advice, analysis.turn.bank
+            tables, advice, bank = self._advisor.tables(), analysis.advice, analysis.turn.bank
             if not (tables and advice and advice.rolling is not None and seat in state.seats):
                 return
             loss = max(advice.rolling, bank) - (tables.value(analysis.turn, kept) if kept else bank)

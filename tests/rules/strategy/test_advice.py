@@ -9,7 +9,8 @@ from rules import CLASSIC, SIMPLE, Game, IllegalMove, RuleSet, Turn
 from rules.reach import can_reach
 from rules.strategy.advice import advise, score_to_play_for, stopping_wins
 from rules.strategy.bots import LEVELS, decide
-from rules.strategy.tables import BadTable, Tables
+from rules.strategy.table_check import BadTable
+from rules.strategy.tables import Tables
 from solved import TABLES, finish, tables_of
 
 RAILROADS = "wild railroad pink railroad faucet railroad railroad"  # banks 3300

@@ -24,4 +24,4 @@ class RoomyKeeper(memory.Keeper):
 
 def keep_everything() -> None:
     gc.threshold(GARBAGE_BYTES)  # type: ignore[attr-defined]
-    memory.OCCASIONAL, memory.Keeper = (), RoomyKeeper  # type: ignore[assignment, misc]
+    memory.OCCASIONAL, memory.Keeper = {}, RoomyKeeper  # type: ignore[assignment, misc]

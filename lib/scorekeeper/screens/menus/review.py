@@ -9,15 +9,13 @@ from ..lists import Pages
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from rules.strategy.tables import Tables
-
     from ...state.game_state import GameState
 
 
 class Review(Pages):
     def view(self) -> Message:
         advisor = self.context.advisor
-        pages = reviews(self.state, advisor.tables) or [
+        pages = reviews(self.state, advisor.average_turn) or [
             Message(_("Review"), _("It needs the odds table, and a person at the table."))
         ]
         view = self.leaf(pages[self.page], len(pages))
@@ -25,10 +23,10 @@ class Review(Pages):
         return view
 
 
-def reviews(state: GameState, tables: Tables | None) -> list[Message]:
+def reviews(state: GameState, average_turn: int) -> list[Message]:
     """One for each person."""
     people = [seat for seat in range(len(state.names)) if not state.bot_level(seat)]
-    return [_review(state, seat, tables.opening) for seat in people] if tables else []
+    return [_review(state, seat, average_turn) for seat in people] if average_turn else []
 
 
 def _review(state: GameState, seat: int, average_turn: int) -> Message:

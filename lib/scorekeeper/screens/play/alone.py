@@ -18,15 +18,15 @@ def compared(context: Context) -> list[Phrase]:
     memory.load("scorekeeper.state.record_book")
     from ...state.record_book import solo_best
 
-    state, game, tables = context.state, context.state.game, context.advisor.tables
+    state, game, average = context.state, context.state.game, context.advisor.average_turn
     best, remarks = solo_best(state), []
     if game.winners and state.turns_of(0) < best:
         remarks.append(_("A new best!"))
     elif best:
         text = ngettext("Your best: {count} turn", "Your best: {count} turns", best)
         remarks.append(text.format(count=best))
-    if tables:
-        turns = round(game.target / tables.opening + OVERSHOOT)
+    if average:
+        turns = round(game.target / average + OVERSHOOT)
         text = ngettext("Best play takes {count} turn", "Best play takes {count} turns", turns)
         remarks.append(text.format(count=turns))
     return [(remark,) for remark in remarks]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ... import memory
+from ...state.advisor import FOR_A_SCORE
 from ...views import NEXT, hurrying
 from ...words import _, ngettext
 from ..screen import CHANGED
@@ -33,12 +33,12 @@ class Bot(TurnScreen):
         game = self.state.game
         level = self.state.bot_level(game.player)
         if level and game.turn is self.turn:
-            memory.load("rules.strategy.bots")
+            code = ["rules.strategy.advice", "rules.strategy.bots"]
+            code += FOR_A_SCORE + ("rules.strategy.hard",) if level == "hard" else ()
+            tables = self.context.advisor.tables(*code)
             from rules.strategy.bots import decide
 
-            if level == "hard":
-                memory.load("rules.strategy.hard")
-            board, self._rolls = yield from decide(level, game, self.context.advisor.tables)
+            board, self._rolls = yield from decide(level, game, tables)
             self._board = board if self._rolls else self.turn.best
 
     def enter(self) -> None:

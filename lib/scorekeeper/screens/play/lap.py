@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 
 class Lap(TurnScreen):
+    _best: Board | None = None
     _found: list[Board] | None = None
     _known = False  # whether `placings` has them all
     _steps_asked = 0  # by presses that came before it had
@@ -37,10 +38,12 @@ class Lap(TurnScreen):
             advisor.analyse(self.turn, self.need)  # so that a hint is ready when asked for
 
     def _find_placings(self, turn: Turn) -> Iterator[None]:
+        if self._best is None:  # kept, in case this job has to begin again
+            self._best = (yield from self.context.advisor.advise(turn, self.need)).board
         memory.load("rules.strategy.lap")
-        from rules.strategy.lap import lap
+        from rules.strategy.lap import lap_with
 
-        self._found = yield from lap(turn, self.context.advisor.tables, self.need)
+        self._found = yield from lap_with(self._best, turn, self.need)
 
     def enter(self) -> None:
         landing, self.fresh = self.fresh and self.turn.board == self.turn.final, False
