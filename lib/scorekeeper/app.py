@@ -157,6 +157,8 @@ class App:
         self.renderer.tick(self._now)
         if animating and self._navigator.prepare():
             return 0
+        if not (self._keeper.is_short and self.advisor.jobs) and self._keeper.load_ahead():
+            return 0
         if self.advisor.jobs:
             self.advisor.work()
             if self.view.thinking and not self.advisor.jobs:

@@ -52,8 +52,8 @@ def is_occasional(name: str) -> bool:
     return members == "*" or member in members.split()
 
 
-def load(*names: str) -> Any:
-    """Returns the last of these modules. Call it ahead of an import in mid-game, to make room."""
+def load(*names: str) -> None:
+    """Call it ahead of imports in mid-game, which may need room made."""
     while missing := [name for name in names if name not in sys.modules]:
         if _is_low():
             make_room(names)
@@ -64,7 +64,6 @@ def load(*names: str) -> Any:
             pass  # its traceback is let go first
         make_room(names)
         _import(missing[0])
-    return sys.modules[names[-1]]
 
 
 def _is_low() -> bool:
@@ -170,6 +169,7 @@ class Keeper:
         self.is_short = free_bytes() < AMPLE_HEAP
         self._screens: tuple[list[str], list[str]] = [], []
         self._kept: list[str] = []
+        self._brought: dict[str, list[str]] = {}  # by open menu, the modules that it imports
         self._to_load: list[str] = []
         self._modules_when_tidy = 0
         self._has_garbage = False
@@ -181,7 +181,9 @@ class Keeper:
         self._screens, self._modules_when_tidy = (open_now, to_come), 0
         menus = open_now[1:]
         in_turn = open_now[0].split(".")[-1] not in ("screen", "ready", "winner")
+        self._brought = {name: self._brought[name] for name in menus if name in self._brought}
         _in_use[:] = open_now + ([TURN] if in_turn else []) + (FOR_MENUS if menus else [])
+        _in_use.extend(sum(self._brought.values(), []))
         self._to_load = (to_come[:2] if self.is_short else to_come) + ([FOR_DICE] if to_come else [])
         for_now = [] if menus else [FOR_DICE, "rules.reach"] if in_turn else [FOR_SCORES]
         self._kept = self._to_load + (for_now if self.is_short else [FOR_SCORES, FOR_DICE, TURN])
@@ -190,7 +192,16 @@ class Keeper:
         if self.is_short and name not in sys.modules:
             make_room(self._kept)  # first, so that the code fills the small gaps and spares the large
         self._has_garbage = True
-        return load(name)
+        if name not in sys.modules:
+            before = list(sys.modules)
+            load(name)
+            if name in self._screens[0][1:]:
+                self._brought[name] = [other for other in sys.modules if other not in before]
+        return sys.modules[name]
+
+    def load_ahead(self) -> bool:
+        """Load a screen that comes next, so that its press need not wait. Returns whether it did."""
+        return bool(self._to_load and self.load(self._to_load.pop(0)))
 
     def release(self, view: Any) -> None:
         """A view stays on show until the next is drawn, but must not hold on to its screen."""
@@ -209,14 +220,11 @@ class Keeper:
             rules = [] if self.is_short else [name for name in sys.modules if name[:6] == "rules."]
             _drop_all_but(self._kept + [name for name in rules if "check" not in name])
             self._modules_when_tidy = len(sys.modules)
-        if self._to_load:
-            self.load(self._to_load.pop(0))
-        elif self._has_garbage and may_pause:
+        if self._has_garbage and may_pause:
             self._has_garbage = False
             if self.is_short:
                 make_room(self._kept)
             else:
                 gc.collect()
-        else:
-            return False
-        return True
+            return True
+        return False

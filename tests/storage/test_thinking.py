@@ -19,15 +19,30 @@ def short_of_memory(times, log):
     return job
 
 
-def test_a_job_that_runs_out_of_memory_is_begun_again_once_after_room_is_made(monkeypatch):
+def test_a_job_that_runs_out_of_memory_is_begun_again_after_room_is_made(monkeypatch):
     box, log = Bare(), []
     monkeypatch.setattr(memory, "make_room", lambda: log.append("room"))
     box.advisor.think_about_roll(short_of_memory(1, log))
     box.think()
     assert log == ["begun", "room", "begun", "done"] and not box.advisor.jobs
-    box.advisor.add(short_of_memory(2, []))
+    box.advisor.add(short_of_memory(4, []))
     with pytest.raises(MemoryError):
         box.think()
+
+
+def test_a_job_that_finds_no_room_for_the_odds_does_without(capsys):
+    box, given = Bare(), []
+
+    def job():
+        given.append(box.advisor.tables())
+        if given[-1]:
+            raise MemoryError
+        yield
+
+    box.advisor.add(job)
+    box.think()
+    assert all(given[:-1]) and given[-1] is None and "rule of thumb" in capsys.readouterr().out
+    assert box.advisor.tables().opening == 2430
 
 
 def test_edited_rules_are_told_from_a_damaged_table(monkeypatch, capsys):

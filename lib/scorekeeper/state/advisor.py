@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
     Job = Callable[[], Iterator[None]]  # makes the work, so that it can be begun again
 
-TABLES = "rules.strategy.tables"
+DIAGRAM, TABLES = "rules.strategy.diagram", "rules.strategy.tables"
 FOR_A_SCORE = ("rules.reach", "rules.strategy.chances")
 SLICE_MS = 6
 TRIES = 3  # at a job that finds no room. One more is made, without the odds.
@@ -140,7 +140,7 @@ class Advisor:
         if self._failures == TRIES:
             print("There is no room for the odds, so this roll goes by rule of thumb.")
         has_odds = self.average_turn and self._failures < TRIES
-        memory.load(TABLES if has_odds else "rules", *modules)
+        memory.load(*((DIAGRAM, TABLES) if has_odds else ()) + modules)
         if has_odds and not self._tables:
             tables = self._new_tables()
             tables.open_unchecked()
@@ -157,7 +157,7 @@ class Advisor:
         self._tables = None
 
     def _open(self) -> Iterator[None]:
-        memory.load(TABLES, "rules.strategy.table_check")
+        memory.load(DIAGRAM, TABLES, "rules.strategy.table_check")
         from rules.strategy.table_check import BadTable, StaleTable
 
         rules = self._state.game.rules

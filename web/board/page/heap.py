@@ -16,7 +16,7 @@ GARBAGE_BYTES = 256 * 1024  # left alone, the runtime collects after nearly ever
 class RoomyKeeper(memory.Keeper):
     def load(self, name: str) -> Any:
         self.is_short = False
-        return None if name.startswith("scorekeeper.render.") else memory.load(name)
+        return None if name.startswith("scorekeeper.render.") else super().load(name)
 
     def note_garbage(self) -> None:
         """The runtime collects by itself."""
@@ -24,4 +24,4 @@ class RoomyKeeper(memory.Keeper):
 
 def keep_everything() -> None:
     gc.threshold(GARBAGE_BYTES)  # type: ignore[attr-defined]
-    memory.OCCASIONAL, memory.Keeper = {}, RoomyKeeper  # type: ignore[assignment, misc]
+    memory.OCCASIONAL, memory.Keeper = {}, RoomyKeeper  # type: ignore[misc]
