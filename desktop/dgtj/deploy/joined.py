@@ -30,7 +30,6 @@ PLAN = Plan(
             "scorekeeper.state.replay",
             "scorekeeper.state.restoring",
         ),
-        ("rules.strategy.diagram", "rules.strategy.tables"),
     ),
     is_dropped=memory.is_occasional,
     public=(
