@@ -8,6 +8,7 @@ import pytest
 from babel.messages.mofile import write_mo
 
 from box import BLUES, GREENS, JAIL, Box
+from dgtj.lib.scorekeeper.words import group_name
 from dgtj.sim.profiles import deployed_files
 from generate import ROOT, catalogues
 from languages.walk import HANDS
@@ -137,6 +138,13 @@ def test_the_menu_shows_the_way_to_each_language_and_the_choice_outlasts_the_pow
     assert box.rows["Sprache"].startswith("EN ")
     box.choose("Sprache", "English")
     assert box.says("2 players")
+
+
+def test_the_desktop_speaks_a_language_only_for_as_long_as_it_is_asked_to():
+    assert group_name("green") == "Green"
+    with catalogues.speaking("de"):
+        assert group_name("green") == "Grün"
+    assert group_name("green") == "Green"
 
 
 def test_a_stored_game_opens_in_another_language():

@@ -138,14 +138,14 @@ def for_page() -> dict[str, dict[str, Any]]:
 @contextmanager
 def speaking(code: str) -> Iterator[None]:
     """Meanwhile `_` translates on the desktop, as it does on a box."""
-    words.language.file = (
-        None if code == "en" else io.BytesIO(compiled(read(LOCALE / f"{code}.po"), ""))
-    )
+    if code != "en":
+        words.language.file = io.BytesIO(compiled(read(LOCALE / f"{code}.po"), folder=""))
     words.phrases.clear()
     try:
         yield
     finally:
         words.language.file = None
+        words.phrases.clear()
 
 
 def faults_of(catalogue: Catalog) -> Iterator[str]:
