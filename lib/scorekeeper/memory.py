@@ -29,11 +29,11 @@ OCCASIONAL = {
     "scorekeeper.screens.menus": "*",
     "scorekeeper.screens.play": "*",
     "scorekeeper.screens.setup": "*",
-    "scorekeeper.settings": "letters names reader syntax values",
+    "scorekeeper.settings": "letters name names reader syntax values",
     "scorekeeper.state": "documents record_book replay restoring seating startup",
     "scorekeeper.storage": "damage reading",
 }
-FOR_MENUS = ["scorekeeper.render.pages", "scorekeeper.screens.lists"]
+FOR_PAGES, LISTS = "scorekeeper.render.pages", "scorekeeper.screens.lists"
 FOR_SCORES, FOR_DICE = "scorekeeper.render.scores", "scorekeeper.render.turn"
 TURN = "scorekeeper.screens.turn"  # what the screens of a turn share
 # With fewer bytes free at the start, as from source or on a Pico W, speed gives way to room.
@@ -182,11 +182,11 @@ class Keeper:
         menus = open_now[1:]
         in_turn = open_now[0].split(".")[-1] not in ("screen", "ready", "winner")
         self._brought = {name: self._brought[name] for name in menus if name in self._brought}
-        _in_use[:] = open_now + ([TURN] if in_turn else []) + (FOR_MENUS if menus else [])
+        _in_use[:] = open_now + ([TURN] if in_turn else []) + ([LISTS] if menus else [])
         _in_use.extend(sum(self._brought.values(), []))
         self._to_load = (to_come[:2] if self.is_short else to_come) + ([FOR_DICE] if to_come else [])
-        for_now = [] if menus else [FOR_DICE, "rules.reach"] if in_turn else [FOR_SCORES]
-        self._kept = self._to_load + (for_now if self.is_short else [FOR_SCORES, FOR_DICE, TURN])
+        for_now = [FOR_PAGES] if menus else [FOR_DICE, "rules.reach"] if in_turn else [FOR_SCORES]
+        self._kept = self._to_load + for_now + ([] if self.is_short else [FOR_SCORES, FOR_DICE, TURN])
 
     def load(self, name: str) -> Any:
         if self.is_short and name not in sys.modules:

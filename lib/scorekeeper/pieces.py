@@ -16,11 +16,11 @@ if TYPE_CHECKING:
 
 PIECE_BYTES = 500  # a piece ends at the first cut after so many
 INDENT, PART = 4, "_Part"
-PARSER_BYTES, ROOM_FOR_A_COPY = 1200, 22_000
+SPARE_BYTES, ROOM_FOR_A_COPY = 1800, 22_000
 
-# A full heap may have no large gap. So room is kept to put a piece together, and for the parser.
+# A full heap may have no large gap. So room is kept to put a piece together, and to try again.
 _text = bytearray(2200)
-_for_parser = [bytearray(PARSER_BYTES)]
+_spare = [bytearray(SPARE_BYTES)]
 
 
 class Module:
@@ -60,7 +60,8 @@ def compile_module(name: str, path: str) -> Module:
         line = b" " * depth + code + b"\n"  # one space to a level keeps the piece small
         if after_blank and code:
             is_method = heading and depth == 1
-            if size > cut_at and (is_method or depth == 0) and _starts_definition(code):
+            may_cut = (is_method or depth == 0) and _starts_definition(code)
+            if may_cut and size > cut_at or reopened and depth == 0:
                 _run(memoryview(text)[:size], path, names, reopened)
                 reopened = _name_in(heading) if is_method else ""
                 first = heading.replace(reopened.encode(), PART.encode(), 1) if is_method else b""
@@ -95,7 +96,6 @@ def _name_in(heading: bytes) -> str:
 
 
 def _run(text: Any, path: str, names: dict[str, Any], reopened: str) -> None:
-    _for_parser.clear()
     gc.collect()  # so that what stays fills the small gaps, and spares the large
     # exec needs no copy of the text, but a traceback then lacks the file's name.
     if gc.mem_free() > ROOM_FOR_A_COPY:  # type: ignore[attr-defined]
@@ -103,12 +103,18 @@ def _run(text: Any, path: str, names: dict[str, Any], reopened: str) -> None:
             text = compile(bytes(text), path, "exec")
         except MemoryError:
             pass
-    exec(text, names)
+    try:
+        if not _spare:
+            _spare.append(bytearray(SPARE_BYTES))
+    except MemoryError:
+        pass  # perhaps before the next piece
+    try:
+        exec(text, names)
+    except MemoryError:
+        _spare.clear()
+        gc.collect()
+        exec(text, names)
     if reopened:
         for name, member in names.pop(PART).__dict__.items():
             if name not in ("__module__", "__qualname__", "__dict__", "__doc__", "__weakref__"):
                 setattr(names[reopened], name, member)
-    try:
-        _for_parser.append(bytearray(PARSER_BYTES))
-    except MemoryError:
-        pass  # perhaps after the next piece

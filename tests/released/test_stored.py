@@ -5,8 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from scorekeeper.state import seating
-from scorekeeper.state.record_book import record_book
+from scorekeeper.state.record_book import known_names, record_book
 from scorekeeper.storage.journal import SIGNATURE, SIZE
 from storage.rig import Bare, facts
 
@@ -48,7 +47,7 @@ def test_all_that_the_release_read_from_it_is_there(path):
         "best_turn": list(book.best_turn),
         "wins": [[won, name] for won, _, name in book.wins if won],
         "solos": [list(row) for row in book.solos],
-        "known_names": seating.known_names(state),
+        "known_names": known_names(state),
         "draft": state.draft and state.draft.values(),
         "preferences": {
             name: getattr(state.preferences, name)

@@ -19,7 +19,7 @@ from scorekeeper.settings.defaults import MODES
 from scorekeeper.state import saver, seating, startup
 from scorekeeper.state.advisor import Advisor, Notices
 from scorekeeper.state.moves import Moves
-from scorekeeper.state.record_book import record_book
+from scorekeeper.state.record_book import known_names, record_book
 from scorekeeper.storage.journal import SIZE, Journal, entry
 from scorekeeper.storage.reading import Reader
 
@@ -200,7 +200,7 @@ def facts(box):
         "seats": [(seat.person, seat.head_start, seat.level) for seat in state.seats],
     }
     play |= {name: value for name, value in vars(game).items() if name not in TOLD_OTHERWISE}
-    records = box.book._asdict() | {"names": seating.known_names(state), "aids": state.records.aids}
+    records = box.book._asdict() | {"names": known_names(state), "aids": state.records.aids}
     tallies = {seat: vars(tally) for seat, tally in state.tallies.items()}
     return deepcopy(Facts(play, records, saver.stored_form(state.preferences), tallies))
 

@@ -3,7 +3,7 @@
 import pytest
 
 from scorekeeper.state import seating
-from scorekeeper.state.record_book import record_book, solo_best
+from scorekeeper.state.record_book import known_names, record_book, solo_best
 from storage.rig import BLUES, JAIL, LONG_NAMES, Bare
 
 EMPTY = (None, [], [], [])
@@ -100,14 +100,14 @@ def test_cleared_records_stay_cleared_until_more_is_played(erased):
     box = won().new_game(players=["Cy", "Di"]).enter(100, 3500)
     box.state.clear_records()
     box = (box.erase() if erased else box).restarted()
-    assert box.book == EMPTY and seating.known_names(box.state) == ["Cy", "Di"]
+    assert box.book == EMPTY and known_names(box.state) == ["Cy", "Di"]
     assert box.rematch().restarted().book == EMPTY
     box.state.clear_records()
     assert box.enter(50, 1000).restarted().book.wins == [(1, 1, "Cy"), (0, 1, "Di")]
 
 
 def known(box):
-    return seating.known_names(box.restarted().state)
+    return known_names(box.restarted().state)
 
 
 def test_names_that_never_won_are_kept_with_the_latest_first():

@@ -4,6 +4,7 @@ import pytest
 
 from rules import IllegalMove
 from scorekeeper.state import seating
+from scorekeeper.state.record_book import known_names
 from storage.rig import BLUES, GREENS, Bare, facts
 
 
@@ -25,7 +26,7 @@ def test_a_leaver_forfeits_their_dice_but_not_their_best_turn_or_their_name():
     seating.remove_player(box.state, 0)
     box = box.restarted()
     assert (box.state.names, box.game.player, box.game.turn.faces) == (["Bo", "Cy"], 0, ())
-    assert box.book.best_turn == (1000, "Ann") and "Ann" in seating.known_names(box.state)
+    assert box.book.best_turn == (1000, "Ann") and "Ann" in known_names(box.state)
 
 
 def test_the_dice_stay_on_the_table_while_others_come_and_go():
@@ -41,11 +42,11 @@ def test_a_bot_holds_a_seat_for_its_person_and_sets_no_record_in_their_name():
     seating.replace_player(box.state, 0, "bot:easy")
     seating.replace_player(box.state, 0, "bot:hard")
     box = box.enter(0, 0).roll(BLUES).stop().restarted()
-    assert (seating.person_of(box.state, 0), box.state.names[0]) == ("Ann", "HardBot")
+    assert (box.state.seats[0].person, box.state.names[0]) == ("Ann", "HardBot")
     assert box.book.best_turn == (1000, "Ann")
     seating.replace_player(box.state, 0, "Ann")
     box = box.restarted()
-    assert (seating.person_of(box.state, 0), box.game.totals[0]) == ("", 4550)
+    assert (box.state.seats[0].person, box.game.totals[0]) == ("", 4550)
     assert box.book.best_turn == (1000, "Ann")
 
 
@@ -57,7 +58,7 @@ def test_aid_counts_at_once_and_is_remembered_with_the_name():
     assert box.game.totals == [1050, 2300, 600] and box.game.carried == [0, 2000, 0]
     assert [box.state.is_helped(seat) for seat in range(3)] == [False, True, False]
     box = box.new_game(players=["Di"]).new_game(players=["bo", "Ann"], target=1000).restarted()
-    assert box.game.totals == [950, 0] and seating.aid_of(box.state, "BO") == (2000, True)
+    assert box.game.totals == [950, 0] and box.state.aid("BO") == (2000, True)
     assert not box.state.started
     seating.set_aid(box.state, "Bo", 0, False)
     assert box.restarted().game.totals == [0, 0] and not box.state.is_helped(0)

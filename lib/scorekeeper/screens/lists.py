@@ -29,8 +29,6 @@ def on_or_off(is_on: bool) -> str:
 class Stepping(Screen):
     """A screen with a cursor, which buttons step and scan mode moves by itself."""
 
-    cursor = 0
-
     def move_to(self, place: int) -> None:
         self.cursor = place
 

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from .screen import Context, Step
 
 PACKAGE = "scorekeeper.screens."
-READY = "play.ready.Ready"
+READY, MENU = "play.ready.Ready", "menus.menu.Menu"
 
 
 class Navigator:
@@ -23,6 +23,7 @@ class Navigator:
         self._stack: list[Screen] = []
         self._names: list[str] = []
         self._prepared: Screen | None = None
+        self._menu_cursor = 0
         self._made_for: tuple[object, ...] = ()
 
     @property
@@ -45,8 +46,12 @@ class Navigator:
         elif isinstance(step, Open):
             if self._keeper.is_short and self._context.state.setup.mode != "pad":
                 # The game's own screen makes way, and is made again as the menus close.
-                self.screen = self._stack[0] = Screen(self._context)
+                self._stack[0] = Screen(self._context)
                 self._names[0], self._made_for = "screen.Screen", (None,) + self._made_for[1:2]
+            if self._keeper.is_short and self._names[-1] == MENU:  # and so does the first menu
+                self._menu_cursor = self.screen.cursor
+                self._stack[-1], self._names[-1] = Screen(self._context), "screen.Screen"
+            self.screen = self._stack[-1]
             self._names.append(step.name)
             self._tell_keeper()
             self._stack.append(self._make(step.name, step.arguments, False))
@@ -56,6 +61,11 @@ class Navigator:
         else:
             depth = len(self._stack) - 1 if step is CLOSE else 1
             del self._stack[depth:], self._names[depth:]
+            if self._names[1:] == ["screen.Screen"]:
+                self.screen, self._names[1] = self._stack[0], MENU
+                self._tell_keeper()
+                self._stack[1] = menu = self._make(MENU, (), False)
+                menu.cursor = self._menu_cursor
             if not self.menus_open and self._made_for != self._moment():  # a menu changed the game
                 name = self._game_screen()
                 self._begin_with(name, (), name != self._made_for[1])

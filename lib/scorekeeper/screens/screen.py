@@ -76,6 +76,7 @@ class Screen:
     fresh = False  # the game has just come to this screen, and has not come back to it
     keeps_awake = False
     waits_for_holds = False  # if so, `tick` pauses while a press may yet become a hold
+    cursor = 0  # the choice that is marked, on a screen that has one
     age = 0  # ms since the screen last came to the front
 
     def __init__(self, context: Context) -> None:

@@ -1,28 +1,19 @@
-"""Players as people type them: in settings.toml, in a flag, on the page or on the device.
-
-A ValueError gives the cause in one sentence. With `any_letters`, a name need not suit the screen.
-"""
+"""A table of players as people type it: a count, or a list of names."""
 
 from __future__ import annotations
 
-from ..players import BOTS, LONGEST_NAME, MOST_PLAYERS, folded, resized
+from ..players import BOTS, MOST_PLAYERS, resized
 from ..words import _
-from .syntax import DOUBLE_QUOTES, QUOTES, split_quoted, with_plain_spaces
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-LONGEST_TEXT = 1000  # room for a list with comments
-NUMBER_WORDS = "one two three four five six seven eight nine ten".split()
+from .name import as_name, bot_in, count_in, read_name, tidy
+from .syntax import DOUBLE_QUOTES, QUOTES, split_quoted
 
 
 def read_players(text: str, any_letters: bool = False) -> list[str]:
     """From a count or a list of names, which may have twins."""
-    text = _tidy(text)
+    text = tidy(text)
     items = _list_items(text) if text[:1] in "[" + QUOTES else None
     items = _split(text) if items is None else items
-    counts = [_count(_spelt(item, any_letters)) for item in items]
+    counts = [count_in(as_name(item, any_letters)) for item in items]
     if len(items) == 1 and 1 <= counts[0] <= MOST_PLAYERS:
         return resized([], counts[0])
     if not 1 <= len(items) <= MOST_PLAYERS or (len(items) == 1 and counts[0] >= 0):
@@ -36,37 +27,6 @@ def read_players(text: str, any_letters: bool = False) -> list[str]:
     if len(numbers) == 1 and not (len(people) > 1 and numbers[0].isalpha()):
         raise ValueError(_("Give a number of players or their names, not both."))
     return names
-
-
-def read_name(text: str, taken: Sequence[str] = (), any_letters: bool = False) -> str:
-    """One bot, or one person who is not among `taken`."""
-    name = _spelt(text, any_letters)
-    if "," in name:
-        raise ValueError(_("A name cannot have a comma."))
-    bot = _bot(name)
-    if bot:
-        return bot
-    if not 1 <= len(name) <= LONGEST_NAME:
-        raise ValueError(_("A name has 1 to {most} letters.").format(most=LONGEST_NAME))
-    for other in taken:
-        if folded(other) == folded(name):
-            raise ValueError(_("{name} is already playing.").format(name=other))
-    return name
-
-
-def _tidy(text: str) -> str:
-    if len(text) > LONGEST_TEXT:
-        raise ValueError(_("The text is longer than {most} characters.").format(most=LONGEST_TEXT))
-    return with_plain_spaces(text).replace("，", ",").replace("、", ",")
-
-
-def _spelt(text: str, any_letters: bool) -> str:
-    name = " ".join(_tidy(text).split())
-    if name and max(name) > "~":
-        from .letters import spelt
-
-        return spelt(name, any_letters)
-    return name
 
 
 def _list_items(text: str) -> list[str] | None:
@@ -109,14 +69,14 @@ def _split(text: str) -> list[str]:
     if "," not in text and not _is_quoted(text):
         for mark in (" / ", " | ", " + ", " - ") if text.lower()[:4] != "bot " else ():
             text = text.replace(mark, ",")
-        if ("/" in text or "|" in text) and "," not in text and not _bot(text):
+        if ("/" in text or "|" in text) and "," not in text and not bot_in(text):
             raise ValueError(_("Put commas between the names."))
     items = [item.strip() for item in text.split(",")] if text else []
     # An earlier "and" shows that these are teams: "Mum and Dad, Al and Bo".
     if items and not [item for item in items[:-1] if len(_split_at_and(item)) > 1]:
         items += _split_at_and(items.pop())
     for item in items:  # quotes within a name are part of it, as in: Al "Ace"
-        if _double_quotes_in(_spelt(item, True)) == 1 and _double_quotes_in(item[0] + item[-1]):
+        if _double_quotes_in(as_name(item, True)) == 1 and _double_quotes_in(item[0] + item[-1]):
             raise ValueError(_("Quotes and brackets must come in pairs."))
     return [item[1:-1].strip() if _is_quoted(item) else item for item in items]
 
@@ -135,31 +95,3 @@ def _double_quotes_in(text: str) -> int:
 def _is_quoted(text: str) -> bool:
     has_ends = len(text) > 1 and text[0] in QUOTES and text[-1] in QUOTES
     return has_ends and _double_quotes_in(text) in (0, 2)
-
-
-def _count(text: str) -> int:
-    """From "4", "four" or "4 players". A number that is no count gives 0, and a name gives -1."""
-    word = text.lower()
-    for ending in ("players", "player", "people", "person", "humans", "human"):
-        if word.endswith(ending):
-            word = word[: -len(ending)].strip()
-    if word in NUMBER_WORDS:
-        return NUMBER_WORDS.index(word) + 1
-    if not word or word.strip("0123456789+-. "):
-        return -1
-    digits = word.lstrip("+0")
-    return int(digits) if len(digits) == 1 and digits.isdigit() else 0
-
-
-def _bot(name: str) -> str | None:
-    """From "bot:hard", "bot-hard" or "Hard Bot". It is None for a person."""
-    words = "".join([" " if mark in ":-_./=()" else mark for mark in name.lower()]).split()
-    for bot in BOTS:
-        if "".join(words) in ("bot" + bot[4:], bot[4:] + "bot"):
-            return bot
-    # With a capital and no colon, Bot may be a person.
-    has_colon = " bot:" in " " + name.lower().replace(" :", ":")
-    is_counted = words and words[-1] in ("bot", "bots") and _count(words[0]) > 0
-    if has_colon or is_counted or (words[:1] == ["bot"] and name.startswith("bot")):
-        raise ValueError(_("The computer players are {bots}.").format(bots=", ".join(BOTS)))
-    return None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from .defaults import Problem
+from .name import with_plain_spaces
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,8 +14,6 @@ DOUBLE_QUOTES = '"“”„«»'
 SINGLE_QUOTES = "'‘’‚"
 QUOTES = DOUBLE_QUOTES + SINGLE_QUOTES
 PARTNERS = {"“": "”", "„": "“", "«": "»", "»": "«", "‘": "’", "‚": "‘"}
-ODD_SPACES = "\t\r\xa0\u1680\u2028\u2029\u202f\u205f\u3000"
-UNSEEN = "\xad\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\ufeff"  # pasted text has them
 
 
 class Entry:
@@ -126,18 +125,6 @@ def _find_appended(line: str) -> tuple[int, bool]:
             in_comment = True
         before, mark = letter, letter.strip() or mark
     return len(line), False
-
-
-def with_plain_spaces(text: str) -> str:
-    """Cleared of what cannot be seen, so that a board and a desktop split it alike."""
-    for letter in set(text):
-        if letter in ODD_SPACES or 0x2000 <= ord(letter) <= 0x200A:
-            text = text.replace(letter, " ")
-        elif letter in UNSEEN:
-            text = text.replace(letter, "")
-        elif (letter < " " and letter != "\n") or 0x80 <= ord(letter) <= 0x9F:
-            text = text.replace(letter, "\x7f")  # it stands for any control character
-    return text.strip()
 
 
 def split_quoted(text: str, followers: str) -> tuple[str | None, str]:

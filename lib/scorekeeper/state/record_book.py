@@ -109,6 +109,13 @@ def remember_names(records: Records, players: list[str]) -> dict[str, object]:
     return {} if names == before else {"names": names}
 
 
+def known_names(state: Model) -> list[str]:
+    """Those at the table, then those who were there last, then any others that hold a record."""
+    records = state.records
+    names = state.people() + records.names + [row[1] for row in records.aids + records.wins]
+    return people_among(names + [row[3] for row in records.solo] + records.best[1:])
+
+
 def people_among(names: list[str]) -> list[str]:
     """Each name once, without the bots and the names that the device makes up."""
     bot_names = display_names(list(BOTS))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..players import bot_level, display_names, folded
 from ..storage.journal import CORRECTION, SETUP
 from .model import MOST_AIDS, Seat
-from .record_book import people_among, rank_turns, remember_names
+from .record_book import rank_turns, remember_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,28 +48,11 @@ def replace_player(state: GameState, seat: int, player: str) -> None:
     _reseat(state, {})
 
 
-def person_of(state: GameState, seat: int) -> str:
-    """The person whose seat a bot now holds, or ""."""
-    return state.seats[seat].person
-
-
 def correct(state: GameState, seat: int, turn: int, points: int) -> None:
     """`turn` is a place in that seat's sheet."""
     state.check_points(points)
     state.game.correct(seat, turn, points)
     state.saver.save(move=(CORRECTION, [seat, state.game.turns_carried[seat] + turn, points]))
-
-
-def known_names(state: GameState) -> list[str]:
-    """Those at the table, then those who were there last, then any others that hold a record."""
-    records = state.records
-    names = state.people() + records.names + [row[1] for row in records.aids + records.wins]
-    return people_among(names + [row[3] for row in records.solo] + records.best[1:])
-
-
-def aid_of(state: GameState, player: str) -> tuple[int, bool]:
-    """That player's head start, and whether their dice are placed for them."""
-    return state.aid(player)
 
 
 def set_aid(state: GameState, player: str, head_start: int, helped: bool) -> None:

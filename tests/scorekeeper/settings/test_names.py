@@ -6,7 +6,8 @@ from dgtj.errors import Refusal
 from dgtj.settings_flags import with_flags
 from dgtj.sim.machine import read_settings
 from scorekeeper.players import folded, is_latin
-from scorekeeper.settings.names import read_name, read_players
+from scorekeeper.settings.name import read_name
+from scorekeeper.settings.names import read_players
 
 # Each list of players, and ways of typing it.
 MEANT = {

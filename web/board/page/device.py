@@ -93,7 +93,7 @@ class Device:
 
     def table(self) -> str:
         """What a new game starts from, and what it would end."""
-        from scorekeeper.state.seating import known_names
+        from scorekeeper.state.record_book import known_names
 
         state = self._app.state
         table = {"setup": values_of(state.setup), "draft": values_of(state.draft or state.setup)}

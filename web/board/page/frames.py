@@ -60,7 +60,9 @@ def frame_of(app: App) -> dict[str, Any]:
     if frame.get("winners") and app.moves.coach:
         from scorekeeper.screens.menus.review import reviews
 
-        frame["reviews"] = [as_data(_inert(page)) for page in reviews(state, app.advisor.average_turn)]
+        frame["reviews"] = [
+            as_data(_inert(page)) for page in reviews(state, app.advisor.average_turn)
+        ]
     if isinstance(view, Message) and view.every_page:
         frame["leaves"] = [as_data(page) for page in view.every_page()]
     return frame

@@ -20,7 +20,8 @@ if TYPE_CHECKING:
 
 def read_setup(fields: str) -> str:
     """A whole set-up, and each field's problem. `players` is one text, or one for each seat."""
-    from scorekeeper.settings.names import read_name, read_players
+    from scorekeeper.settings.name import read_name
+    from scorekeeper.settings.names import read_players
     from scorekeeper.settings.values import read_value
 
     setup, problems = values_of(_usual_setup()), []

@@ -142,8 +142,8 @@ class Name(Stepping):
     def _done(self) -> Step | None:
         name = self._name.strip()
         if name and (self._typed or self.scheme.checks_spelt_names):
-            memory.load("scorekeeper.settings.names")
-            from ...settings.names import read_name
+            memory.load("scorekeeper.settings.name")
+            from ...settings.name import read_name
 
             try:
                 name = read_name(name, self._taken, self.scheme.touch)

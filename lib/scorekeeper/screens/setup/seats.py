@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from ... import memory
 from ...players import MOST_PLAYERS, bot_level, display_names, free_name
-from ...state.seating import add_player, aid_of, person_of, remove_player, replace_player, set_aid
 from ...views import Row
 from ...words import _, bot_in_words
 from ..lists import ListScreen, after, on_or_off
@@ -53,6 +53,9 @@ class Players(Seats):
         if self.draft:
             self.draft.append(player)
             return None
+        memory.load("scorekeeper.state.seating")
+        from ...state.seating import add_player
+
         add_player(self.state, player, level)
         self.cursor = seat
         return Open("setup.seats.OnePlayer", None, seat)
@@ -62,7 +65,7 @@ class OnePlayer(Seats):
     def begin(self) -> None:
         self._person = self.players[self.seat]
         if bot_level(self._person):
-            away = "" if self.draft else person_of(self.state, self.seat)
+            away = "" if self.draft else self.state.seats[self.seat].person
             self._person = away or free_name(self.players, self.seat + 1)
 
     def view(self) -> ListView:
@@ -84,7 +87,7 @@ class OnePlayer(Seats):
             rows.append(Row(_("Remove"), self._remove))
         done_at = len(rows)  # in a new game's list, where scripts count on finding it
         if not level:
-            head_start, helped = aid_of(self.state, players[seat])
+            head_start, helped = self.state.aid(players[seat])
             enter = Open(
                 "setup.number.Number", _("Head start"), lambda points: self._aid(points, helped)
             )
@@ -96,17 +99,23 @@ class OnePlayer(Seats):
         return self.listing(name, rows, added=added)
 
     def _aid(self, head_start: int, helped: bool) -> Step:
+        memory.load("scorekeeper.state.seating")
+        from ...state.seating import set_aid
+
         set_aid(self.state, self.players[self.seat], head_start, helped)
         return CLOSE
 
     def _switch_help(self) -> None:
-        head_start, helped = aid_of(self.state, self.players[self.seat])
+        head_start, helped = self.state.aid(self.players[self.seat])
         self._aid(head_start, not helped)
 
     def _rename(self, player: str) -> None:
         if self.draft:
             self.draft[self.seat] = player
         else:
+            memory.load("scorekeeper.state.seating")
+            from ...state.seating import replace_player
+
             replace_player(self.state, self.seat, player)
         if not bot_level(player):
             self._person = player
@@ -129,5 +138,8 @@ class OnePlayer(Seats):
         return Open("lists.Question", _("Remove this player?"), text, self._leave)
 
     def _leave(self) -> Step:
+        memory.load("scorekeeper.state.seating")
+        from ...state.seating import remove_player
+
         remove_player(self.state, self.seat)
         return Resume()

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from ... import memory
 from ...players import MOST_PLAYERS, bot_level, display_names, folded, free_name
-from ...state.seating import known_names
 from ...views import Row
 from ...words import _, bot_in_words, ngettext
 from ..lists import ListScreen
@@ -14,8 +13,16 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
+    from ...state.game_state import GameState
     from ...views import ListView
     from ..screen import Context, Step
+
+
+def _known_names(state: GameState) -> list[str]:
+    memory.load("scorekeeper.state.record_book")
+    from ...state.record_book import known_names
+
+    return known_names(state)
 
 
 def _short_names() -> list[str]:
@@ -36,7 +43,7 @@ def _not_among(players: list[str], names: list[str]) -> list[str]:
 class WhoPlays(ListScreen):
     def begin(self) -> None:
         self._seated: list[str] = []
-        self._names_used = known_names(self.state)
+        self._names_used = _known_names(self.state)
         self._known = list(self._names_used)  # those who can be seated next
 
     def view(self) -> ListView:
@@ -106,7 +113,7 @@ class PickName(ListScreen):
         """With no `names`, it lists those used before and then the short ones."""
         super().__init__(context)
         self._on_name = on_name
-        self._names = _not_among(taken, list(names) or known_names(self.state) + _short_names())
+        self._names = _not_among(taken, list(names) or _known_names(self.state) + _short_names())
 
     def view(self) -> ListView:
         title, rows = _("Names"), []
