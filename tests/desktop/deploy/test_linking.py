@@ -121,15 +121,13 @@ def test_a_load_by_name_follows_the_module_to_its_new_file():
         one="def first(): return 1",
         two="def second(): return 2",
         main="""
-        import sys
         from .one import first
-        from .two import second
-        def load(name):
-            __import__(name)
-            return sys.modules[name]
+        def load(*names):
+            for name in names: __import__(name)
         def main():
-            load("game.one")
-            print(first(), load("game.two").second())
+            load("game.two", "game.one")
+            from .two import second
+            print(first(), second())
         """,
     )
     assert set(files) == {"game/__init__.py", "game/two.py", "game/main.py"}

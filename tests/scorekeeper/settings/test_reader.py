@@ -314,7 +314,7 @@ def test_problems_pass_by_themselves_or_by_a_press_and_roll_still_rolls():
     box.tap("place")
     assert box.says("line 3")
     box.roll()
-    assert box.screen == "Table"
+    assert box.shown.kind == "turn"
 
 
 def test_the_wiring_follows_the_settings():
@@ -334,7 +334,7 @@ def test_the_wiring_follows_the_settings():
 
 def test_a_box_of_one_button_and_nothing_else_plays_quick():
     box = Box(target=500, **{f"pin_{part}": "none" for part in DEFAULT_PINS if part != "roll"})
-    assert box.mode == "quick" and box.screen == "Welcome"
+    assert box.mode == "quick" and box.shown.kind == "scores"
     box.play_game()
     assert [pin.number for pin in box.world.claimed] == [10]
 

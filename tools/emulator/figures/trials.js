@@ -70,7 +70,8 @@ function timeStart(plan, trial) {
   const start = emulator.now;
   emulator.until("is ready", START_MS);
   const ready = emulator.now;
-  emulator.wait(500);
+  for (let waited = 0; waited < START_MS && !frames.some(({ end }) => end >= ready); waited += 500)
+    emulator.wait(500);
   const seconds = (/** @type {number} */ at) => ((at - start) / 1000).toFixed(2);
   // The title is the last picture before the game is ready; what precedes it is blank, or the console.
   const title = frames.findLast(({ end }) => end < ready);

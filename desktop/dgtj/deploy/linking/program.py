@@ -18,16 +18,10 @@ class Program:
         self.modules = {module.name: module for module in modules}
         self._imported = {module.name: self._imports_of(module) for module in modules}
         self.constants: dict[Symbol, Constant] = {}
-        # The name in each call such as memory.load("rules.reach").
-        self.loads = [text for node in self.nodes() if (text := self._name_loaded_by(node))]
+        # The names in each call such as memory.load("rules.reach").
+        self.loads = [text for node in self.nodes() for text in self._names_loaded_by(node)]
         # There is no knowing which names of these modules are used, so they keep them all.
         self.handed_on = {name for module in modules for name in self._imported_whole_later(module)}
-        self.handed_on |= {
-            str(text.value)
-            for node in self.nodes()
-            for child in ast.iter_child_nodes(node)
-            if not isinstance(node, ast.Expr) and (text := self._name_loaded_by(child))
-        }
         for name in self.in_import_order(list(self.modules)):
             if name not in self.handed_on:
                 self._find_constants(self.modules[name])
@@ -74,11 +68,11 @@ class Program:
             add(name)
         return ordered
 
-    def _name_loaded_by(self, node: ast.AST) -> ast.Constant | None:
-        match node:
-            case ast.Call(ast.Attribute(attr="load") | ast.Name("load"), [ast.Constant() as name]):
-                return name if name.value in self.modules else None
-        return None
+    def _names_loaded_by(self, node: ast.AST) -> list[ast.Constant]:
+        if not (isinstance(node, ast.Call) and ast.unparse(node.func).split(".")[-1] == "load"):
+            return []
+        texts = [part for part in ast.walk(node) if isinstance(part, ast.Constant)]
+        return [text for text in texts if text.value in self.modules]
 
     def _imports_of(self, module: Module) -> dict[str, Symbol]:
         return {
