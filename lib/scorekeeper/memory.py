@@ -165,8 +165,10 @@ def free_bytes() -> int:
 class Keeper:
     """Keeps the screens that are open, loads those that come next, and drops the rest."""
 
+    is_short = False  # on the class, so that a cache can ask
+
     def __init__(self) -> None:
-        self.is_short = free_bytes() < AMPLE_HEAP
+        Keeper.is_short = free_bytes() < AMPLE_HEAP
         self._screens: tuple[list[str], list[str]] = [], []
         self._kept: list[str] = []
         self._brought: dict[str, list[str]] = {}  # by open menu, the modules that it imports

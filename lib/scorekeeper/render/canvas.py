@@ -41,7 +41,7 @@ TROPHY, PRISONER = 0, 1
 
 WIDTH = 128
 LEFT, CENTRE, RIGHT = 0, 1, 2  # how many halves of a text lie to the left of its x
-TEXT_BYTES = 3200  # of heap, for strings kept between frames
+TEXT_BYTES, FEW_TEXT_BYTES = 3200, 600  # of heap, for strings kept between frames
 COMMON_END = 256  # small glyphs below this stay in memory: ASCII and Latin-1
 NARROWEST_MEAN = 3  # dots to a letter; a text too long even at that is not worth measuring
 SPACE = 3
@@ -86,7 +86,7 @@ class Canvas:
         else:
             strips = self.join(codes, font)
         self._text_bytes += 70 + len(strips) * (30 + len(strips[0]))
-        if self._text_bytes > TEXT_BYTES:
+        if self._text_bytes > (FEW_TEXT_BYTES if memory.Keeper.is_short else TEXT_BYTES):
             self.forget()
         self._texts.setdefault(font.offset, {})[text] = strips
         return strips
