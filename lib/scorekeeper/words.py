@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 PLURALS_AT, BUCKETS_AT = 4, 204
 PHRASES_KEPT = 56  # enough for the screens of a turn
+FEW_PHRASES = 17  # where the heap is short
 
 
 class Language:
@@ -42,9 +43,14 @@ def _look_up(file: BinaryIO, context: str, english: str) -> str:
         start, end = unpack("<HH", file.read(4))
         file.seek(start)
         found = file.read(end - start).partition(head)[2].partition(b"\xff")[0]
-        if len(phrases) >= PHRASES_KEPT:
-            phrases.clear()
-        text = phrases[key] = found.decode()
+        text = _keep(key, found.decode())
+    return text
+
+
+def _keep(key: object, text: str) -> str:
+    if len(phrases) >= (FEW_PHRASES if memory.Keeper.is_short else PHRASES_KEPT):
+        phrases.clear()
+    phrases[key] = text
     return text
 
 
@@ -86,9 +92,7 @@ def group_mark(group: str) -> str:
 def _word_for(context: str, group: str, letters: int) -> str:
     """It is kept, since each picture asks many times and the board is slow to make a string."""
     key = context, group
-    if key not in phrases:
-        phrases[key] = pgettext(context, group[0].upper() + group[1:letters])
-    return phrases[key]
+    return phrases.get(key) or _keep(key, pgettext(context, group[0].upper() + group[1:letters]))
 
 
 def bot_in_words(level: str) -> str:

@@ -198,7 +198,10 @@ class Canvas:
         if text not in self._texts.get(SMALL.offset, ()):
             codes, records, size = _codes_of(text), self._common, SMALL.record_size
             if _are_common(codes):
-                return sum([records[(code - FIRST) * size] for code in codes])
+                width = 0
+                for code in codes:  # a list of the widths might find no gap in a short heap
+                    width += records[(code - FIRST) * size]
+                return width
         return self.width(text)
 
     def _join_common(self, codes: Sequence[int]) -> bytes:
