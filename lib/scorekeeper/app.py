@@ -227,6 +227,8 @@ class App:
             was_pending = gesture.key in self.controls.pending
             run = self.controls.interpret(gesture)
             if run:
+                if self.advisor.jobs:
+                    self._keeper.spare_room()  # a move cannot be tried twice, and the jobs can
                 self._follow(run())
             elif was_pending or gesture.key in self.controls.pending:
                 self._unshown = True

@@ -191,8 +191,8 @@ class Keeper:
         self._kept = self._to_load + for_now + ([] if self.is_short else [FOR_SCORES, FOR_DICE, TURN])
 
     def load(self, name: str) -> Any:
-        if self.is_short and name not in sys.modules:
-            make_room(self._kept)  # first, so that the code fills the small gaps and spares the large
+        if name not in sys.modules:
+            self.spare_room()  # first, so that the code fills the small gaps and spares the large
         self._has_garbage = True
         if name not in sys.modules:
             before = list(sys.modules)
@@ -200,6 +200,10 @@ class Keeper:
             if name in self._screens[0][1:]:
                 self._brought[name] = [other for other in sys.modules if other not in before]
         return sys.modules[name]
+
+    def spare_room(self) -> None:
+        if self.is_short:
+            make_room(self._kept)
 
     def load_ahead(self) -> bool:
         """Load a screen that comes next, so that its press need not wait. Returns whether it did."""
