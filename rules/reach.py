@@ -25,7 +25,7 @@ def _dice_by_group() -> dict[str, int]:
 
 OWN_DICE = _dice_by_group()
 WILD_DICE = sum([1 << die for die in range(7) if "wild" in DICE[die]])
-HOW_MANY = bytes([bin(dice).count("1") for dice in range(128)])
+HOW_MANY = bytes(bin(dice).count("1") for dice in range(128))
 
 
 def highest_turn(rules: RuleSet) -> int:
