@@ -45,6 +45,7 @@ if TYPE_CHECKING:
 
 AWAKE, DIM, DARK = range(3)
 AWAKE_SLEEP_MS, DARK_SLEEP_MS = 1, 20
+STALE_MS = 4000  # a press that has waited so long for a slow device is no longer meant
 
 
 class App:
@@ -171,7 +172,7 @@ class App:
     def _take_input(self) -> None:
         keys = self.devices.keys
         while not self._put_off and keys.poll():
-            if keys.name is None:
+            if keys.name is None or self.clock.between(self.clock.now(), keys.stamp) > STALE_MS:
                 self.gestures.forget()
                 self.controls.pending.clear()
             else:  # an edge that waited in the queue meets the screen as it was at the time

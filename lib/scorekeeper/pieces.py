@@ -16,11 +16,15 @@ if TYPE_CHECKING:
 
 PIECE_BYTES = 500  # a piece ends at the first cut after so many
 INDENT, PART = 4, "_Part"
-SPARE_BYTES, ROOM_FOR_A_COPY = 1800, 22_000
+SPARE_BYTES, MOST_GAPS, ROOM_FOR_A_COPY = 1400, 40, 22_000
+
+# Parsing this makes the parser take all the stack that it will need, while a gap is still whole.
+DEEP_LINE = b"((((((0))))))\n"
 
 # A full heap may have no large gap. So room is kept to put a piece together, and to try again.
 _text = bytearray(2200)
-_spare = [bytearray(SPARE_BYTES)]
+_text[: len(DEEP_LINE)] = DEEP_LINE
+_spare: list[bytearray] = []
 
 
 class Module:
@@ -52,7 +56,7 @@ def imported_by(name: str, path: str) -> list[str]:
 
 def compile_module(name: str, path: str) -> Module:
     names = {"__name__": name, "__file__": path, "__package__": name.rpartition(".")[0]}
-    text, size, cut_at, after_blank = _text, 0, PIECE_BYTES, False
+    text, size, cut_at, after_blank = _text, len(DEEP_LINE), PIECE_BYTES, False
     heading, reopened = b"", ""  # the line that began the present class; a class that was cut
     for number, line in enumerate(_lines(path)):
         code = line.strip()
@@ -66,7 +70,7 @@ def compile_module(name: str, path: str) -> Module:
                 reopened = _name_in(heading) if is_method else ""
                 first = heading.replace(reopened.encode(), PART.encode(), 1) if is_method else b""
                 line = first + b"\n" * number + line
-                size, cut_at = 0, number + PIECE_BYTES
+                size, cut_at = len(DEEP_LINE), number + PIECE_BYTES
             if depth == 0:
                 heading = code if code.startswith(b"class ") else b""
         if size + len(line) > len(text):
@@ -95,7 +99,21 @@ def _name_in(heading: bytes) -> str:
     return heading.split()[1].split(b"(")[0].rstrip(b":").decode()
 
 
-def _run(text: Any, path: str, names: dict[str, Any], reopened: str) -> None:
+def _keep_spare() -> None:
+    """Take the heap's last large gap. It fills from the front, so that one is nibbled at last."""
+    if not _spare:
+        gaps: list[Any] = [None] * MOST_GAPS
+        try:
+            for number in range(MOST_GAPS):
+                gaps[number] = bytearray(SPARE_BYTES)
+                _spare[:] = gaps[number : number + 1]
+        except MemoryError:
+            pass
+
+
+def _run(piece: memoryview, path: str, names: dict[str, Any], reopened: str) -> None:
+    text: Any = piece[len(DEEP_LINE) :]
+    _keep_spare()
     gc.collect()  # so that what stays fills the small gaps, and spares the large
     # exec needs no copy of the text, but a traceback then lacks the file's name.
     if gc.mem_free() > ROOM_FOR_A_COPY:  # type: ignore[attr-defined]
@@ -104,16 +122,11 @@ def _run(text: Any, path: str, names: dict[str, Any], reopened: str) -> None:
         except MemoryError:
             pass
     try:
-        if not _spare:
-            _spare.append(bytearray(SPARE_BYTES))
-    except MemoryError:
-        pass  # perhaps before the next piece
-    try:
         exec(text, names)
     except MemoryError:
         _spare.clear()
         gc.collect()
-        exec(text, names)
+        exec(piece, names)
     if reopened:
         for name, member in names.pop(PART).__dict__.items():
             if name not in ("__module__", "__qualname__", "__dict__", "__doc__", "__weakref__"):
