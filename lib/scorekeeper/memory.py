@@ -46,6 +46,10 @@ holders: dict[str, Callable[[], object]] = {}
 _in_use: list[str] = []  # to drop one of these would free nothing, and load it a second time
 
 
+class NoRoom(MemoryError):
+    """A module does not fit beside the screens that are open."""
+
+
 def is_occasional(name: str) -> bool:
     package, _, member = name.rpartition(".")
     members = OCCASIONAL.get(package, "")
@@ -63,7 +67,10 @@ def load(*names: str) -> None:
         except MemoryError:
             pass  # its traceback is let go first
         make_room(names)
-        _import(missing[0])
+        try:
+            _import(missing[0])
+        except MemoryError:
+            raise NoRoom(missing[0]) from None
 
 
 def _is_low() -> bool:
@@ -186,7 +193,8 @@ class Keeper:
         self._brought = {name: self._brought[name] for name in menus if name in self._brought}
         _in_use[:] = open_now + ([TURN] if in_turn else []) + ([LISTS] if menus else [])
         _in_use.extend(sum(self._brought.values(), []))
-        self._to_load = (to_come[:2] if self.is_short else to_come) + ([FOR_DICE] if to_come else [])
+        ahead = to_come[: 0 if in_turn else 1] if self.is_short else to_come
+        self._to_load = ahead + ([FOR_DICE] if to_come else [])
         for_now = [FOR_PAGES] if menus else [FOR_DICE, "rules.reach"] if in_turn else [FOR_SCORES]
         self._kept = self._to_load + for_now + ([] if self.is_short else [FOR_SCORES, FOR_DICE, TURN])
 

@@ -55,7 +55,8 @@ class Supervisor:
             memory.wipe_stack()
             self._start_app()
         except Exception as error:
-            self._recover_from(error)
+            if not (isinstance(error, memory.NoRoom) and self.app and self.app.close_screens()):
+                self._recover_from(error)
         return 0
 
     def _take_board(self) -> None:
@@ -67,6 +68,7 @@ class Supervisor:
         board = self._board
         assert board
         if self._settings is None:
+            memory.load("scorekeeper.settings.reader")
             from .settings.reader import read_settings
 
             self._settings = read_settings(board)

@@ -56,7 +56,7 @@ class Scheme:
     pause_ms = 600  # between two presses, to end a run
     late_keys: tuple[str, ...] = SPARE_KEYS + BUTTONS + (KNOB, KNOB_BACK)  # ignored when late
     menus_by_roll = False  # if so, a tap of ROLL moves and a hold chooses
-    turn_screens = {"table": "play.lap.Lap", "scan": "play.lap.ScanLap"}
+    turn_screens = {"table": "play.lap.Lap", "scan": "play.scan_lap.ScanLap"}
     has_lap = has_name_lists = has_amounts = has_full_records = checks_spelt_names = True
     steps_to_added_rows = True
     asks_before_rematch = False

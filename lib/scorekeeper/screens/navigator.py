@@ -98,9 +98,7 @@ class Navigator:
     def _screens_to_come(self) -> list[str]:
         if self._context.state.game.winners:
             return []
-        if self._context.state.game.turn.faces:
-            return ["turn.Tumble", self._turn_screen(), READY]
-        return ["turn.Tumble", READY, self._turn_screen()]
+        return ["play.animations.Tumble", self._turn_screen(), READY]
 
     def _game_screen(self) -> str:
         state = self._context.state

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from .advisor import Advisor, Job
     from .game_state import GameState
 
-BACKLOG = 6  # choices made faster than they can be judged must not fill the heap
+BACKLOG = 4  # choices made faster than they can be judged must not fill the heap
 
 
 class Moves:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from ... import memory
 from ...state.advisor import snapshot
-from ...views import HINT, MENU, MORE, NEXT, PREVIOUS, ROLL, STOP, Option, previewed
+from ...views import MORE, NEXT, PREVIOUS, ROLL, Option
 from ...words import _
-from ..screen import CHANGED, Show, with_argument
+from ..screen import CHANGED, Show
 from ..turn import TurnScreen, groups_on, progress
 
 TYPE_CHECKING = False
@@ -128,31 +128,3 @@ class Lap(TurnScreen):
                     telling.append(str(die + 1))
         # Translators: tells dice apart by their places, such as "2" or "2, 5".
         return " " + _("(die {number})").format(number=", ".join(sorted(telling))) if telling else ""
-
-
-class ScanLap(Lap):
-    """With one switch, ROLL and STOP come round, and then the other placings."""
-
-    def arrange(self, board: Board) -> None:
-        self._kept = board  # the board shows others in passing
-        super().arrange(board)
-
-    def view(self) -> TurnView:
-        view = super().view()
-        moves = [self.roll_option(self._kept.count(None))] if None in self._kept else []
-        moves.append(view.actions[STOP])
-        others = [
-            previewed(Option(_("keep these"), self._keep), with_argument(self.put, placing))
-            for placing in self.placings
-            if placing != self._kept
-        ]
-        view.actions[MORE].run = Show("play.offers.ScanOffers")
-        rest = [view.actions[action] for action in (MORE, HINT, MENU) if action in view.actions]
-        for option in moves + rest:
-            option.preview = with_argument(self.put, self._kept)
-        view.choices = moves + others + rest
-        return view
-
-    def _keep(self) -> None:
-        self.keep_among_placings(self._kept)
-        self._kept = self.turn.board

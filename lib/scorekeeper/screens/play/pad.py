@@ -29,7 +29,8 @@ from ...views import (
 )
 from ...words import _, group_name, pgettext
 from ..screen import GAME, Open, Screen
-from ..turn import entered, no_match, sum_of
+from ..turn import no_match, sum_of
+from .animations import entered
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
