@@ -36,17 +36,7 @@ if TYPE_CHECKING:
         def tick(self, now: int) -> None:
             """Go on with any animation or tune. While there is none, it must allocate nothing."""
 
-        def close_screens(self) -> bool:
-        """To make room, go back to the game's own screen. Returns False if that did not help."""
-        if self._has_closed_screens:
-            return False
-        print("There is no room for more screens, so they have been closed.")
-        self._keeper.release(self.view)
-        self._has_closed_screens, self._put_off = True, [(UNDONE, False)]
-        memory.let_go()
-        return True
-
-    def play(self, sound: str) -> None:
+        def play(self, sound: str) -> None:
             """An empty name stops the sound."""
 
         def rest(self, depth: int) -> None:
