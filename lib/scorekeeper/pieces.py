@@ -73,6 +73,8 @@ def compile_module(name: str, path: str) -> Module:
                 size, cut_at = len(DEEP_LINE), number + PIECE_BYTES
             if depth == 0:
                 heading = code if code.startswith(b"class ") else b""
+        if reopened and b"super()" in line:
+            line = line.replace(b"super()", f"super({reopened}, self)".encode())
         if size + len(line) > len(text):
             text = text + line
         text[size : size + len(line)] = line
