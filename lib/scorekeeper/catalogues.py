@@ -2,10 +2,11 @@
 
 - the CRC-32 of all the rest;
 - a digit for the plural form of each count below 200;
-- where each of 256 buckets starts, and where the last one ends;
-- the buckets. Each phrase is the byte 0xFF, which UTF-8 never uses, a CRC-32 and the translation.
+- where each bucket starts, and where the last one ends;
+- the buckets. Each phrase is a CRC-32 and then the translation.
 
-That CRC is of the phrase's context, or its plural form, and its English. Its low byte is the bucket.
+That CRC is of the phrase's context, or its plural form, and its English. Its first byte picks the
+bucket, and is stored as 0xFF, which UTF-8 never uses, to mark where a phrase begins.
 """
 
 from __future__ import annotations

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
     T = TypeVar("T")
 
-PLURALS_AT, BUCKETS_AT = 4, 204
+PLURALS_AT, BUCKETS_AT, BUCKETS = 4, 204, 128
 PHRASES_KEPT = 56  # enough for the screens of a turn
 FEW_PHRASES = 17  # where the heap is short
 
@@ -38,11 +38,11 @@ def _look_up(file: BinaryIO, context: str, english: str) -> str:
     key = (context, english) if context else english
     text = phrases.get(key)
     if text is None:
-        head = pack("<BI", 0xFF, crc32(english.encode(), crc32(context.encode())))
-        file.seek(BUCKETS_AT + 2 * head[1])
+        check = pack("<I", crc32(english.encode(), crc32(context.encode())))
+        file.seek(BUCKETS_AT + 2 * (check[0] % BUCKETS))
         start, end = unpack("<HH", file.read(4))
         file.seek(start)
-        found = file.read(end - start).partition(head)[2].partition(b"\xff")[0]
+        found = file.read(end - start).partition(b"\xff" + check[1:])[2].partition(b"\xff")[0]
         text = _keep(key, found.decode())
     return text
 

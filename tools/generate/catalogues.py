@@ -192,11 +192,11 @@ def compiled(catalogue: Catalog, folder: str = FIRMWARE) -> bytes:
     for phrase in catalogue:
         for form, text in enumerate(_translations(phrase) if _is_in(folder, phrase) else ()):
             key = f"{form}{phrase.id[0]}" if phrase.pluralizable else _key(phrase).replace("\4", "")
-            if texts.setdefault(crc32(key.encode()), text) != text:
+            if text != phrase.id and texts.setdefault(crc32(key.encode()), text) != text:
                 raise BadCatalogue(f'"{key}" has the checksum of another phrase; reword it')
-    buckets = [b""] * 256
+    buckets = [b""] * words.BUCKETS
     for check, text in sorted(texts.items()):
-        buckets[check % 256] += struct.pack("<BI", 0xFF, check) + text.encode()
+        buckets[check % words.BUCKETS] += struct.pack("<I", check | 0xFF) + text.encode()
     first = words.BUCKETS_AT + 2 * (len(buckets) + 1)
     starts = list(itertools.accumulate(map(len, buckets), initial=first))
     if starts[-1] >= 2**16:
