@@ -14,34 +14,17 @@ from .words import in_english
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Protocol
+    from typing import Any
 
     from hardware.clock import Clock
     from hardware.devices import Devices
     from rules import Game
 
+    from .render import Renderer
     from .screens.screen import Step
     from .settings.defaults import Settings
     from .state.game_state import Setup
     from .views import View
-
-    class Renderer(Protocol):
-        """A way to show the game."""
-
-        has_sound: bool
-
-        def show(self, view: View, controls: Controls, brightness: int) -> None:
-            """`controls` says what each button does now, and `brightness` is in per cent."""
-
-        def tick(self, now: int) -> None:
-            """Go on with any animation or tune. While there is none, it must allocate nothing."""
-
-        def play(self, sound: str) -> None:
-            """An empty name stops the sound."""
-
-        def rest(self, depth: int) -> None:
-            """AWAKE, DIM or DARK."""
-
 
 AWAKE, DIM, DARK = range(3)
 AWAKE_SLEEP_MS, DARK_SLEEP_MS = 1, 20
