@@ -35,7 +35,7 @@ class Device:
         self._devices: Any = Devices(draw, stored["flash"])
         self._clock: Any = Clock()
         self._renderer, self._language, self._has_tables = Renderer(), language, has_tables
-        self._flash, self._hand = bytes(self._devices.storage), stored["hand"]
+        self._flash, self._hand = bytes.fromhex(stored["flash"]).rstrip(b"\xff"), stored["hand"]
         self._due = 0.0
         self._crashes, self._crashed_in = 0, (0, 0)
         self._waiting = self._wait_for_tables
@@ -102,17 +102,18 @@ class Device:
 
     def changes(self) -> str:
         """What has changed since the last call."""
-        renderer, storage = self._renderer, self._devices.storage
+        renderer = self._renderer
         if renderer.changed:
             self._guarded(self._take_frame)
         changes, self._changes = self._changes, {}
         if renderer.sounds:
             changes["sounds"], renderer.sounds = renderer.sounds, []
         if "frame" in changes or changes.get("busy"):
-            hand = self._in_hand()
-            if storage != self._flash or hand != self._hand:
-                self._flash, self._hand = bytes(storage), hand
-                changes["saved"] = {"flash": self._flash.rstrip(b"\xff").hex(), "hand": hand}
+            written = self._devices.storage[: self._app.state.saver.journal.end]
+            flash, hand = bytes(written).rstrip(b"\xff"), self._in_hand()
+            if flash != self._flash or hand != self._hand:
+                self._flash, self._hand = flash, hand
+                changes["saved"] = {"flash": flash.hex(), "hand": hand}
         return json.dumps(changes)
 
     def _start(self, give_up_game: bool) -> None:
