@@ -18,6 +18,8 @@ export function watchTouches(place) {
     target?.dispatchEvent(new MouseEvent("click", { bubbles: true, clientX, clientY }));
   });
   addEventListener("pointerdown", () => (liftedAt = -Infinity));
+  // This spares most browsers the mouse's events that would follow.
+  addEventListener("touchend", (event) => liftedAt > 0 && event.cancelable && event.preventDefault());
 
   // The second half of a double tap was not meant for whatever the first half has opened.
   addEventListener(
