@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 
+import supervisor
 from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
 
 TYPE_CHECKING = False
@@ -19,6 +20,10 @@ class Clock:
         self.after: Callable[[int, int], int] = ticks_add  # (ticks, ms)
         self._sleep_ms = 0
         self._sleep_seconds = 0.0
+
+    def restart_program(self) -> None:
+        """As if a file had been saved to the drive."""
+        supervisor.reload()
 
     def sleep(self, ms: int) -> None:
         if ms != self._sleep_ms:  # on MicroPython each new float is an allocation

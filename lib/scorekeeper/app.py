@@ -6,7 +6,7 @@ from . import memory
 from .input.controls import DIE_KEYS, KNOB_BACK, Controls, Scheme
 from .input.gestures import CLICK, PRESS, Gestures
 from .screens.navigator import Navigator
-from .screens.screen import CHANGED, GAME, UNDONE, Open, Resume
+from .screens.screen import CHANGED, GAME, Open, Resume
 from .state.advisor import Advisor, Notices
 from .state.moves import Moves
 from .views import PICK, SKIP, TYPE
@@ -34,7 +34,6 @@ STALE_MS = 4000  # a press that has waited so long for a slow device is no longe
 class App:
     view: View
     _unshown = True
-    _has_closed_screens = False  # since the last picture
 
     def __init__(
         self,
@@ -117,16 +116,6 @@ class App:
         self._follow(GAME)
         self.controls.begin_run(self._now)
 
-    def close_screens(self) -> bool:
-        """To make room, go back to the game's own screen. Returns False if that did not help."""
-        if self._has_closed_screens:
-            return False
-        print("There is no room for more screens, so they have been closed.")
-        self._keeper.release(self.view)
-        self._has_closed_screens, self._put_off = True, [(UNDONE, False)]
-        memory.let_go()
-        return True
-
     def play(self, sound: str) -> None:
         self.renderer.play(sound if self.state.preferences.sound else "")
 
@@ -148,7 +137,6 @@ class App:
             brightness = self.state.preferences.brightness
             memory.with_room(self.renderer.show, self.view, self.controls, brightness)
             self._keeper.note_garbage()
-            self._has_closed_screens = False
             return 0
         self.renderer.tick(self._now)
         if animating and self._navigator.prepare():

@@ -25,7 +25,7 @@ OCCASIONAL = {
     "rules.strategy": "advice bots chances diagram hard lap table_check tables",
     "scorekeeper": "catalogues recovery",
     "scorekeeper.render": "pages scores turn",
-    "scorekeeper.screens": "lists turn",
+    "scorekeeper.screens": "animations lists turn",
     "scorekeeper.screens.menus": "*",
     "scorekeeper.screens.play": "*",
     "scorekeeper.screens.setup": "*",
@@ -46,10 +46,6 @@ holders: dict[str, Callable[[], object]] = {}
 _in_use: list[str] = []  # to drop one of these would free nothing, and load it a second time
 
 
-class NoRoom(MemoryError):
-    """A module does not fit beside the screens that are open."""
-
-
 def is_occasional(name: str) -> bool:
     package, _, member = name.rpartition(".")
     members = OCCASIONAL.get(package, "")
@@ -67,10 +63,7 @@ def load(*names: str) -> None:
         except MemoryError:
             pass  # its traceback is let go first
         make_room(names)
-        try:
-            _import(missing[0])
-        except MemoryError:
-            raise NoRoom(missing[0]) from None
+        _import(missing[0])
 
 
 def _is_low() -> bool:
@@ -176,6 +169,10 @@ class Keeper:
 
     def __init__(self) -> None:
         Keeper.is_short = free_bytes() < AMPLE_HEAP
+        if "scorekeeper.pieces" in sys.modules:
+            from .pieces import learn_names
+
+            learn_names()
         self._screens: tuple[list[str], list[str]] = [], []
         self._kept: list[str] = []
         self._brought: dict[str, list[str]] = {}  # by open menu, the modules that it imports

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
+LATE_NAMES = "lib/scorekeeper/late_names.txt"
 PIECE_BYTES = 500  # a piece ends at the first cut after so many
 INDENT, PART = 4, "_Part"
 SPARE_BYTES, MOST_GAPS, ROOM_FOR_A_COPY = 1400, 40, 22_000
@@ -37,6 +38,15 @@ class Module:
         if name not in self._names:
             raise AttributeError(name)
         return self._names[name]
+
+
+def learn_names() -> None:
+    """The board keeps every name for good. Met later, each would split a gap that is needed."""
+    gc.collect()
+    for number, name in enumerate(_lines(LATE_NAMES)):
+        hasattr(None, name.strip().decode())
+        if number % 32 == 0:
+            gc.collect()
 
 
 def imported_by(name: str, path: str) -> list[str]:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from .render.canvas import Canvas
     from .settings.defaults import Settings
 
-RECOVERY_SLEEP_MS = 10
+RECOVERY_SLEEP_MS, SETTLED_MS = 10, 30_000
 
 
 class Supervisor:
@@ -55,9 +55,16 @@ class Supervisor:
             memory.wipe_stack()
             self._start_app()
         except Exception as error:
-            if not (isinstance(error, memory.NoRoom) and self.app and self.app.close_screens()):
+            if isinstance(error, MemoryError) and self.app and self._has_run_a_while():
+                print("There is no room left in the heap, so the game starts again where it was.")
+                self._clock.restart_program()
+            else:
                 self._recover_from(error)
         return 0
+
+    def _has_run_a_while(self) -> bool:
+        """If so, the heap is full of holes, which only a fresh start mends."""
+        return not 0 <= self._clock.between(self._clock.now(), self._started_at) < SETTLED_MS
 
     def _take_board(self) -> None:
         board = self._board = self._open_board()
@@ -109,6 +116,7 @@ class Supervisor:
             self._crashes,
             give_up_game,
         )
+        self._started_at = self._clock.now()
         self._settings = None  # they would keep 1 KB, and can be read again after a crash
 
     def _recover_from(self, error: Exception) -> None:

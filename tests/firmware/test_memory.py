@@ -10,7 +10,9 @@ from dgtj.deploy import bundle
 from dgtj.deploy.linking.module import module_name
 from dgtj.sim import interpreter
 from dgtj.sim.machine import Machine
+from dgtj.sim.robot import Robot
 from firmware.source import MODULES
+from generate import late_names
 from scorekeeper import memory
 
 NAMES = {module_name(path) for path in MODULES}
@@ -89,3 +91,28 @@ def test_a_load_that_runs_out_of_memory_frees_what_it_can_and_tries_again(monkey
         return answer
 
     assert memory.with_room(work, 7) == 7
+
+
+@pytest.mark.parametrize("ms, restarts", [(1000, 0), (60_000, 1)])
+def test_a_heap_that_has_worn_out_starts_the_program_again(ms, restarts):
+    """One that is too small from the start is a crash, or the board would restart for ever."""
+    box, asked = Robot(), []
+
+    def show(*arguments):
+        raise MemoryError
+
+    box.app.clock.restart_program = lambda: asked.append(True)
+    box.run(ms)
+    box.app.renderer.show = show
+    box.press("place")
+    box.run(60)
+    box.release("place")
+    box.run(10)
+    assert (bool(asked), bool(box.errors)) == (restarts == 1, restarts == 0)
+
+
+def test_the_names_learnt_ahead_are_nearly_all_that_come_late():
+    """A few more do no harm, so adding a screen need not remake the list."""
+    ((path, wanted),) = late_names.files().items()
+    listed = set(bundle.firmware()[path].split())
+    assert len(set(wanted.split()) - listed) < 30, "run: make generated ARGS=late_names"

@@ -3,6 +3,8 @@ const TERMINAL_CODES = /\x1b\].*?\x1b\\|\x1b\[[\d;]*[A-Za-z]|\r/g;
 const CRASH = /Traceback \(most recent call last\)|safe mode/i;
 const START = "code.py output:";
 const END = "Code done running";
+const RESTART = "the game starts again";
+const READY = "is ready";
 
 /** Turns what the board sends over USB into plain lines, from the start of code.py. */
 export class ConsoleReader {
@@ -12,6 +14,8 @@ export class ConsoleReader {
   unread = "";
   started = false;
   ended = false;
+  /** The game has said that it will start again, so the program's end is no end. */
+  restarts = false;
   crashed = false;
 
   /** @param {Uint8Array} bytes @returns {string[]} the lines that they complete */
@@ -24,7 +28,9 @@ export class ConsoleReader {
       this.crashed ||= CRASH.test(line);
       this.started ||= line.includes(START);
       if (!this.started && !this.crashed) continue; // the launcher's own lines
-      this.ended ||= line.includes(END);
+      this.restarts ||= line.includes(RESTART);
+      this.ended ||= line.includes(END) && !this.restarts;
+      this.restarts &&= !line.includes(READY);
       this.unread += `${line}\n`;
       shown.push(line);
     }

@@ -53,8 +53,9 @@ runCommand("monkey", () => {
     emulator.until("is ready", START_MS);
     pressAtRandom(emulator, presses, seed);
     const turns = lines.filter((line) => /banks|jail/.test(line)).length;
-    const cramped = lines.filter((line) => /no room/.test(line)).length;
-    if (cramped) console.log(`The game said ${cramped} times that it had no room for something.`);
+    const restarts = lines.filter((line) => /starts again/.test(line)).length;
+    if (restarts)
+      throw new BoardFailure(`the heap ran out, and the game restarted ${restarts} times`);
     const seconds = `${(emulator.now / 1000).toFixed(0)} s emulated, ${process.uptime().toFixed(0)} s here`;
     console.log(
       `${presses} presses, ${turns} turns and no exception, with seed ${seed} (${seconds}).`,

@@ -9,6 +9,7 @@ from generate import ROOT
 MAKERS = (
     "glyphs",
     "catalogues",
+    "late_names",
     "tables",
     "hard",
     "gallery",

@@ -13,6 +13,7 @@ TABLE_ENDINGS = (ODDS_ENDING, CHANCES_ENDING)
 FOLDERS = ("rules/", "lib/scorekeeper/")
 ONLY_FOR_A_BOX = (
     "lib/scorekeeper/input/original",
+    "lib/scorekeeper/late_names",
     "lib/scorekeeper/recovery",
     "lib/scorekeeper/render/",
     "lib/scorekeeper/screens/menus/wiring",

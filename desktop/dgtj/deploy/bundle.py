@@ -10,6 +10,7 @@ from pathlib import Path
 from dgtj import FIRMWARE
 from dgtj.deploy import compiler, joined, record
 from dgtj.errors import Refusal
+from dgtj.lib.scorekeeper.pieces import LATE_NAMES
 
 ENTRY = "code.py"
 SETTINGS = "settings.toml"
@@ -79,6 +80,8 @@ def linked(content: dict[str, bytes]) -> dict[str, bytes]:
 def _compile(content: dict[str, bytes]) -> dict[str, bytes]:
     compiled = {}
     for path, data in content.items():
+        if path == LATE_NAMES:  # only source needs it
+            continue
         if path == ENTRY or not path.endswith(".py"):
             compiled[path] = data
         elif data.strip() or not path.endswith("/__init__.py"):  # the board needs no empty one

@@ -166,7 +166,7 @@ if __name__ == "__main__":
     modules: "Any" = sys.modules
     modules.update(built_ins(world))
     modules["time"] = Module(sleep=meter.sleep)
-    modules["supervisor"] = Module(ticks_ms=meter.ticks_ms)
+    modules["supervisor"].ticks_ms = meter.ticks_ms
     modules["traceback"] = Module(print_exception=fail)
     builtins.open = DriveFile  # type: ignore[assignment]
     meter.spare(__import__("adafruit_pixelbuf").PixelBuf)

@@ -98,7 +98,7 @@ class Navigator:
     def _screens_to_come(self) -> list[str]:
         if self._context.state.game.winners:
             return []
-        return ["play.animations.Tumble", self._turn_screen(), READY]
+        return ["animations.Tumble", self._turn_screen(), READY]
 
     def _game_screen(self) -> str:
         state = self._context.state

@@ -137,7 +137,7 @@ class TurnScreen(Screen):
             return None
         before = self.turn_view(())
         before.turn = self.context.moves.roll()
-        return Show("play.animations.Tumble", before)
+        return Show("animations.Tumble", before)
 
     def stop(self) -> Step:
         view = self.turn_view(())
@@ -145,7 +145,7 @@ class TurnScreen(Screen):
         if view.score and not _matches_on(view.rules, view.best):
             view.status = _("With no full group, the best single group counts"), no_match()
         self.context.moves.stop()
-        return Show("play.animations.Result", view, False)
+        return Show("animations.Result", view, False)
 
 
 def no_match() -> str:

@@ -103,7 +103,7 @@ def test_every_screen_runs(board):
     box.choose("Who plays?", "Zoë", "Computer player", "Hard bot", "Start")
     box.play_turn()
     assert_replays_alike(box, tape)
-    assert set(SCREENS) - loaded == {"play.pad"}
+    assert set(SCREENS) - loaded == {"play.pad", "play.scan_lap"}
 
 
 def test_an_exception_or_a_small_heap_fails_the_replay():

@@ -35,6 +35,9 @@ def built_ins(world: World) -> dict[str, Module]:
     def register(function: Callable[..., object], *arguments: object) -> None:
         world.at_exit.append(lambda: function(*arguments))
 
+    def reload() -> None:
+        raise MemoryError("the program ran out of heap, and asked to be started again")
+
     def delay_us(delay: int) -> None:
         world.spend(delay / 1000)
 
@@ -52,7 +55,7 @@ def built_ins(world: World) -> dict[str, Module]:
         "pwmio": Module(PWMOut=wired(PWMOut)),
         "random": Module(randrange=world.randrange),
         "rotaryio": Module(IncrementalEncoder=wired(IncrementalEncoder)),
-        "supervisor": Module(ticks_ms=world.ticks_ms),
+        "supervisor": Module(ticks_ms=world.ticks_ms, reload=reload),
         "time": Module(sleep=world.sleep),
         "usb_cdc": Module(console=Serial(world)),
     }

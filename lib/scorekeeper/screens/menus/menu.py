@@ -68,8 +68,8 @@ class Menu(ListScreen):
         self.context.play("match")
 
     def _enter(self, points: int) -> Step:
-        memory.load("scorekeeper.screens.play.animations")
-        from ..play.animations import entered
+        memory.load("scorekeeper.screens.animations")
+        from ..animations import entered
 
         return entered(self, points)
 

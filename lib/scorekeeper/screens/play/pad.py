@@ -28,9 +28,9 @@ from ...views import (
     Option,
 )
 from ...words import _, group_name, pgettext
+from ..animations import entered
 from ..screen import GAME, Open, Screen
 from ..turn import no_match, sum_of
-from .animations import entered
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

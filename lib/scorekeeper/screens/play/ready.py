@@ -58,7 +58,7 @@ class Ready(Screen):
         before = TurnView()
         self.describe_game(before)
         before.need, before.turn = self._need, self.context.moves.roll()
-        return Show("play.animations.Tumble", before)
+        return Show("animations.Tumble", before)
 
     def view(self) -> ScoresView:
         view, state = ScoresView(), self.state

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from rules.dice import JAIL_WORDS
 
-from ...views import NOTHING_PLACED, SKIP, TurnView, hurrying
-from ...words import _
-from ..screen import GAME, Screen, Show
+from ..views import NOTHING_PLACED, SKIP, TurnView, hurrying
+from ..words import _
+from .screen import GAME, Screen, Show
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...views import EntryView
-    from ..screen import Context, Step
+    from ..views import EntryView
+    from .screen import Context, Step
 
 ROLL_MS, BANK_MS, JAIL_MS = 630, 1700, 2100
 
@@ -36,7 +36,7 @@ class Tumble(Screen):
         assert turn
         self.context.play("warning" if len(view.in_jail) < len(turn.in_jail) == 2 else "")
         view.rolling, view.faces = False, turn.faces
-        return Show("play.animations.Result", view, True) if turn.jailed else GAME
+        return Show("animations.Result", view, True) if turn.jailed else GAME
 
     def view(self) -> TurnView:
         view = self._view
@@ -81,4 +81,4 @@ def entered(screen: Screen, points: int, entry: EntryView | None = None) -> Step
     if entry and entry.groups:
         view.groups, view.made_of = entry.groups, entry.made_of
     screen.state.enter(points, jailed)
-    return Show("play.animations.Result", view, jailed)
+    return Show("animations.Result", view, jailed)
