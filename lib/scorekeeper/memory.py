@@ -144,8 +144,17 @@ def _drop_all_but(kept: Sequence[str]) -> None:
 def forget_constructors(*singles: object) -> None:
     """Of objects that are the only ones of their class, and are never made again."""
     for single in singles:
-        kind: Any = type(single)
-        kind.__init__ = None  # on the board, `del` would not free it
+        forget_methods(single, "__init__")
+
+
+def forget_methods(instance: object, *names: str) -> None:
+    for name in names:
+        setattr(type(instance), name, None)  # on the board, `del` would not free it
+
+
+def is_in_pieces() -> bool:
+    """Whether the game is source, in a heap so short that it is compiled in pieces."""
+    return "scorekeeper.pieces" in sys.modules
 
 
 def wipe_stack() -> None:
@@ -169,7 +178,7 @@ class Keeper:
 
     def __init__(self) -> None:
         Keeper.is_short = free_bytes() < AMPLE_HEAP
-        if "scorekeeper.pieces" in sys.modules:
+        if is_in_pieces():
             from .pieces import learn_names
 
             learn_names()

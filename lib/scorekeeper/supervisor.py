@@ -34,6 +34,7 @@ class Supervisor:
         self._display: Display | None = None
         self._devices: Devices | None = None
         self._recovery: Recovery | None = None
+        self._can_start = True
         self._crashes = 0  # in a row
         self._crashed_in: tuple[int, int] | None = None  # which game, and which turn of it
 
@@ -45,6 +46,9 @@ class Supervisor:
     def step(self) -> int:
         """Do what is due, without waiting. Returns how many ms may pass until the next step."""
         if self._recovery and not self._recovery.is_over():
+            return RECOVERY_SLEEP_MS
+        if not (self.app or self._can_start):
+            self._clock.restart_program()
             return RECOVERY_SLEEP_MS
         if not (self.app or self._board):
             self._take_board()
@@ -117,7 +121,21 @@ class Supervisor:
             give_up_game,
         )
         self._started_at = self._clock.now()
+        if memory.is_in_pieces():
+            self._forget_how_to_start(self.app)
         self._settings = None  # they would keep 1 KB, and can be read again after a crash
+
+    def _forget_how_to_start(self, app: App) -> None:
+        """As source, that code's room is needed. After a crash, the whole program starts again."""
+        state, saver = app.state, app.state.saver
+        memory.forget_constructors(app, app.gestures, app.advisor, app.moves, app.scheme, state)
+        memory.forget_constructors(saver, saver.journal, state.game.rules, self._settings)
+        memory.forget_methods(app, "_resume", "start_game")
+        memory.forget_methods(self, "_take_board", "_open_devices", "_start_app")
+        memory.forget_methods(state.game.turn, "placements", "place")
+        self._can_start = False
+        if self.canvas:
+            self.canvas.read_every_glyph_from_the_drive()
 
     def _recover_from(self, error: Exception) -> None:
         # Only a finished turn starts the count again: a bot rolls without anyone's help.

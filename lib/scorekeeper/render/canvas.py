@@ -65,6 +65,10 @@ class Canvas:
         self._texts: dict[int, dict[str, list[bytes]]] = {}  # by font and text
         self._text_bytes = 0
 
+    def read_every_glyph_from_the_drive(self) -> None:
+        """It is slower, but spares the heap."""
+        self._common = b""
+
     def draw_title_page(self) -> None:
         self.strings = []
         self._file.seek(0)
@@ -81,7 +85,7 @@ class Canvas:
         if texts and text in texts:
             return texts[text]
         codes = _codes_of(text)
-        if font is SMALL and _are_common(codes):
+        if font is SMALL and self._common and _are_common(codes):
             strips = [self._join_common(codes)]
         else:
             strips = self.join(codes, font)
@@ -197,7 +201,7 @@ class Canvas:
         """Without making, and keeping, the columns of a text that may never be drawn."""
         if text not in self._texts.get(SMALL.offset, ()):
             codes, records, size = _codes_of(text), self._common, SMALL.record_size
-            if _are_common(codes):
+            if records and _are_common(codes):
                 width = 0
                 for code in codes:  # a list of the widths might find no gap in a short heap
                     width += records[(code - FIRST) * size]
