@@ -14,8 +14,8 @@ ROOT = Path(__file__).parents[1]
 # By package: its parts from the top down. A part imports only from those after it.
 ORDER = {
     "": "website generate dgtj code scorekeeper hardware rules",
-    "scorekeeper": """supervisor recovery app screens render input state storage settings view_data views
-        players catalogues words memory pieces""",
+    "scorekeeper": """supervisor recovery app screens render input state storage settings view_data
+        views players catalogues words memory pieces""",
     "dgtj": """__main__ cli commands frontends faceplate settings_flags sim deploy old_settings solver
         writing streams errors""",
 }
