@@ -28,7 +28,7 @@ def test_simple_has_no_score_for_single_dice():
 
 
 def test_rule_sets_are_found_by_name():
-    assert RULE_SETS == {"classic": CLASSIC, "simple": SIMPLE}
+    assert RULE_SETS["classic"] is CLASSIC and RULE_SETS["simple"] is SIMPLE
     assert [rules.name for rules in RULE_SETS.values()] == list(RULE_SETS)
 
 

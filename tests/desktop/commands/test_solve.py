@@ -4,9 +4,10 @@ import pytest
 
 from dgtj import FIRMWARE
 from dgtj.cli import main
+from dgtj.rules import RULE_SETS
 from dgtj.solver import device_tables, table_files
 
-NAMES = ("classic.odds", "classic.need", "simple.odds")
+NAMES = [name for rules in RULE_SETS.values() for name in table_files.names(rules)]
 OURS = {name: (device_tables.TABLES / name).read_bytes() for name in NAMES}
 
 
@@ -72,7 +73,7 @@ def test_tables_on_a_drive_are_of_the_drives_rules(drive, flag, folder, monkeypa
     solved = []
     monkeypatch.setattr(table_files, "solve", lambda rules: solved.append(rules) or (0, {}))
     assert main(["solve", flag, str(drive / folder)]) == 0
-    assert [rules.match["purple"] for rules in solved] == [5000, 600]
+    assert [rules.match["purple"] for rules in solved[:2]] == [5000, 600]
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ def test_a_board_with_a_profile_needs_no_word(board_id):
 
 
 def test_any_other_is_told_which_pins_to_set():
-    (warning,) = board.warnings(read("adafruit_feather_rp2040"))
+    (warning,) = board.warnings(read("adafruit_itsybitsy_rp2040"))
     settings = set(re.findall(r"DGTJ_PIN_\w+", (FIRMWARE / "settings.toml").read_text()))
     assert set(re.findall(r"DGTJ_PIN_\w+", warning)) == settings - {"DGTJ_PIN_RESET"}
 

@@ -17,7 +17,7 @@ def boot_out(board_id):
     [
         ("adafruit_macropad_rp2040", b"", "macropad"),
         ("raspberry_pi_pico2_w", b"DGTJ_PIN_ROLL = D5", "pico"),
-        ("adafruit_feather_rp2040", b"DGTJ_PIN_ROLL = D5", "other"),
+        ("adafruit_itsybitsy_rp2040", b"DGTJ_PIN_ROLL = D5", "other"),
         ("waveshare_rp2040_zero", b"DGTJ_PIN_ROLL = GP2", "pico"),
     ],
 )
