@@ -205,10 +205,9 @@ class Keeper:
         self._kept = self._to_load + for_now + ([] if self.is_short else [FOR_SCORES, FOR_DICE, TURN])
 
     def load(self, name: str) -> Any:
-        if name not in sys.modules:
-            self.spare_room()  # first, so that the code fills the small gaps and spares the large
         self._has_garbage = True
         if name not in sys.modules:
+            self.spare_room()  # first, so that the code fills the small gaps and spares the large
             before = list(sys.modules)
             load(name)
             if name in self._screens[0][1:]:

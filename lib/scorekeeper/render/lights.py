@@ -32,7 +32,6 @@ JAIL_RED, WILD_WHITE = 0xFF0000, 0xD0E8FF
 
 # Where each space is on a ring. The faceplate is drawn from this too.
 PIXELS_PER_SIDE = 8
-PIXEL_COUNT = 4 * PIXELS_PER_SIDE
 FIRST_PIXEL = {
     "purple": 0,
     "sky": 2,
