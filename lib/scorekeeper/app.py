@@ -6,7 +6,7 @@ from . import memory
 from .input.controls import DIE_KEYS, KNOB_BACK, Controls, Scheme
 from .input.gestures import CLICK, PRESS, Gestures
 from .screens.navigator import Navigator
-from .screens.screen import CHANGED, GAME, Open, Resume
+from .screens.screen import CHANGED, GAME, Begin, Open, Resume
 from .state.advisor import Advisor, Notices
 from .state.moves import Moves
 from .views import PICK, SKIP, TYPE
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from .render import Renderer
     from .screens.screen import Step
     from .settings.defaults import Settings
-    from .state.game_state import Setup
+    from .state.model import Setup
     from .views import View
 
 AWAKE, DIM, DARK = range(3)
@@ -112,8 +112,7 @@ class App:
 
     def start_game(self, setup: Setup) -> None:
         """For a front end that has its own form."""
-        self.state.new_game(setup, asked=True)
-        self._follow(GAME)
+        self._follow(Begin(setup))
         self.controls.begin_run(self._now)
 
     def play(self, sound: str) -> None:
@@ -124,7 +123,7 @@ class App:
         if self._put_off:
             memory.wipe_stack()
             self._go(*self._put_off.pop())
-        else:
+        elif not (self._keeper.is_short and self._may_think()):  # or presses would starve it
             self._take_input()
         animating = SKIP in self.view.actions
         if self.notices.waiting and self.at_game and not (animating or self._put_off):
@@ -143,14 +142,19 @@ class App:
             return 0
         if not (self._keeper.is_short and self.advisor.jobs) and self._keeper.load_ahead():
             return 0
-        if self.advisor.jobs:
-            self.advisor.work()
+        if self._may_think():
+            self.advisor.work(in_one_go=self._keeper.is_short)
             if self.view.thinking and not self.advisor.jobs:
                 self._follow(None)
             return 0
         if self._keeper.tend(not animating):
             return 0
         return DARK_SLEEP_MS if self._rest == DARK else AWAKE_SLEEP_MS
+
+    def _may_think(self) -> bool:
+        """Where the heap is short nothing else goes on meanwhile, so it picks its moment."""
+        is_wanted = self.view.thinking or self.at_game and SKIP not in self.view.actions
+        return bool(self.advisor.jobs) and (is_wanted or not self._keeper.is_short)
 
     def _take_input(self) -> None:
         keys = self.devices.keys
@@ -211,8 +215,6 @@ class App:
             was_pending = gesture.key in self.controls.pending
             run = self.controls.interpret(gesture)
             if run:
-                if self.advisor.jobs:
-                    self._keeper.spare_room()  # a move cannot be tried twice, and the jobs can
                 self._follow(run())
             elif was_pending or gesture.key in self.controls.pending:
                 self._unshown = True
@@ -250,6 +252,13 @@ class App:
     def _go(self, step: Step | None, by_itself: bool = False) -> None:
         """Go where a screen has said, and take the view of the screen that is then in front."""
         navigator = self._navigator
+        if isinstance(step, Begin):
+            navigator.clear()
+            memory.load("scorekeeper.state.seating")
+            from .state.seating import new_game
+
+            new_game(self.state, step.setup)
+            step = GAME
         if step and step is not CHANGED:
             if self.state.game is not self._game:
                 self._begin_game()

@@ -30,7 +30,7 @@ OCCASIONAL = {
     "scorekeeper.screens.play": "*",
     "scorekeeper.screens.setup": "*",
     "scorekeeper.settings": "letters name names reader syntax values",
-    "scorekeeper.state": "documents record_book replay restoring seating startup",
+    "scorekeeper.state": "documents full_save record_book replay restoring seating startup",
     "scorekeeper.storage": "damage reading",
 }
 FOR_PAGES, LISTS = "scorekeeper.render.pages", "scorekeeper.screens.lists"
@@ -40,9 +40,7 @@ TURN = "scorekeeper.screens.turn"  # what the screens of a turn share
 AMPLE_HEAP = 55_000
 LOW_HEAP = 19_000  # with fewer, all that can go is dropped before more is loaded
 
-# By the module that each belongs to: what empties a cache, and what lets go of the module itself.
-caches: dict[str, Callable[[], object]] = {}
-holders: dict[str, Callable[[], object]] = {}
+caches: dict[str, Callable[[], object]] = {}  # what empties each, by the module that has it
 _in_use: list[str] = []  # to drop one of these would free nothing, and load it a second time
 
 
@@ -136,9 +134,6 @@ def _drop_all_but(kept: Sequence[str]) -> None:
             package, _, member = name.rpartition(".")
             if hasattr(sys.modules.get(package), member):
                 delattr(sys.modules[package], member)
-            caches.pop(name, None)
-            if name in holders:
-                holders.pop(name)()
 
 
 def forget_constructors(*singles: object) -> None:
@@ -207,16 +202,13 @@ class Keeper:
     def load(self, name: str) -> Any:
         self._has_garbage = True
         if name not in sys.modules:
-            self.spare_room()  # first, so that the code fills the small gaps and spares the large
+            if self.is_short:  # first, so that the code fills the small gaps and spares the large
+                make_room(self._kept)
             before = list(sys.modules)
             load(name)
             if name in self._screens[0][1:]:
                 self._brought[name] = [other for other in sys.modules if other not in before]
         return sys.modules[name]
-
-    def spare_room(self) -> None:
-        if self.is_short:
-            make_room(self._kept)
 
     def load_ahead(self) -> bool:
         """Load a screen that comes next, so that its press need not wait. Returns whether it did."""
@@ -229,8 +221,9 @@ class Keeper:
 
     def note_garbage(self) -> None:
         self._has_garbage = True
-        if self.is_short:
+        if self.is_short:  # at once, or what outlives the next press would lie all over the heap
             _empty_caches()
+            gc.collect()
 
     def tend(self, may_pause: bool) -> bool:
         """Use an idle moment, so that the next press need not wait. Returns whether it did."""

@@ -29,7 +29,7 @@ _spare: list[bytearray] = []
 
 
 class Module:
-    """The board cannot make a real module by hand. This one has the file's names as attributes."""
+    """The board cannot make a real module by hand. This one has the module's names as attributes."""
 
     def __init__(self, names: dict[str, Any]) -> None:
         self._names = names
@@ -65,7 +65,7 @@ def imported_by(name: str, path: str) -> list[str]:
 
 
 def compile_module(name: str, path: str) -> Module:
-    names = {"__name__": name, "__file__": path, "__package__": name.rpartition(".")[0]}
+    names = {"__name__": name, "__package__": name.rpartition(".")[0]}
     text, size, cut_at, after_blank = _text, len(DEEP_LINE), PIECE_BYTES, False
     heading, reopened = b"", ""  # the line that began the present class; a class that was cut
     for number, line in enumerate(_lines(path)):
@@ -76,7 +76,7 @@ def compile_module(name: str, path: str) -> Module:
             is_method = heading and depth == 1
             may_cut = (is_method or depth == 0) and _starts_definition(code)
             if may_cut and size > cut_at or reopened and depth == 0:
-                _run(memoryview(text)[:size], path, names, reopened)
+                _run(memoryview(text)[:size], names, reopened)
                 reopened = _name_in(heading) if is_method else ""
                 first = heading.replace(reopened.encode(), PART.encode(), 1) if is_method else b""
                 line = first + b"\n" * number + line
@@ -89,7 +89,7 @@ def compile_module(name: str, path: str) -> Module:
             text = text + line
         text[size : size + len(line)] = line
         size, after_blank = size + len(line), not code
-    _run(memoryview(text)[:size], path, names, reopened)
+    _run(memoryview(text)[:size], names, reopened)
     return Module(names)
 
 
@@ -123,14 +123,14 @@ def _keep_spare() -> None:
             pass
 
 
-def _run(piece: memoryview, path: str, names: dict[str, Any], reopened: str) -> None:
+def _run(piece: memoryview, names: dict[str, Any], reopened: str) -> None:
     text: Any = piece[len(DEEP_LINE) :]
     _keep_spare()
     gc.collect()  # so that what stays fills the small gaps, and spares the large
-    # exec needs no copy of the text, but a traceback then lacks the file's name.
+    # exec needs no copy of the text, but a traceback then lacks the module's name.
     if gc.mem_free() > ROOM_FOR_A_COPY:  # type: ignore[attr-defined]
         try:
-            text = compile(bytes(text), path, "exec")
+            text = compile(bytes(text), names["__name__"], "exec")
         except MemoryError:
             pass
     try:

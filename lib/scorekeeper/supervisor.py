@@ -127,9 +127,9 @@ class Supervisor:
 
     def _forget_how_to_start(self, app: App) -> None:
         """As source, that code's room is needed. After a crash, the whole program starts again."""
-        state, saver = app.state, app.state.saver
+        state = app.state
         memory.forget_constructors(app, app.gestures, app.advisor, app.moves, app.scheme, state)
-        memory.forget_constructors(saver, saver.journal, state.game.rules, self._settings)
+        memory.forget_constructors(state.journal, state.game.rules, self._settings)
         memory.forget_methods(app, "_resume", "start_game")
         memory.forget_methods(self, "_take_board", "_open_devices", "_start_app")
         memory.forget_methods(state.game.turn, "placements", "place")

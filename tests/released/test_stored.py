@@ -48,7 +48,7 @@ def test_all_that_the_release_read_from_it_is_there(path):
         "wins": [[won, name] for won, _, name in book.wins if won],
         "solos": [list(row) for row in book.solos],
         "known_names": known_names(state),
-        "draft": state.draft and state.draft.values(),
+        "draft": state.preferences.draft and state.preferences.draft.values(),
         "preferences": {
             name: getattr(state.preferences, name)
             for name in ("brightness", "sound", "coach", "scan_ms")
@@ -86,7 +86,7 @@ def test_the_sample_opens_whole():
     final = ("green", "utility", None, "blue", None, None, None)
     assert play["dice"] == (faces, final, ("go", "jail"), 800)
     assert box.book == ((3500, "Zoë"), [(1, 1, "HardBot")], [("classic", 3000, 1, "Zoë")], [])
-    assert records["names"] == ["Zoë", "Bo"] and box.state.draft.rules == "simple"
+    assert records["names"] == ["Zoë", "Bo"] and box.state.preferences.draft.rules == "simple"
     chosen = [preferences[key] for key in ("brightness", "coach", "sound", "scan_seconds")]
     assert chosen == [50, True, False, 2000]
     assert [(tally["lost"], tally["worst_loss"]) for tally in tallies.values()] == [

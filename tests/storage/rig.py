@@ -1,6 +1,7 @@
 """The state on the simulator's flash, with no screens, and what a restart must bring back."""
 
 import json
+import operator
 import random
 from contextlib import chdir
 from copy import deepcopy
@@ -16,10 +17,10 @@ from rules import DICE
 from rules.dice import JAIL_WORDS
 from scorekeeper import catalogues
 from scorekeeper.settings.defaults import MODES
-from scorekeeper.state import saver, seating, startup
+from scorekeeper.state import full_save, move_codes, seating, startup
 from scorekeeper.state.advisor import Advisor, Notices
 from scorekeeper.state.moves import Moves
-from scorekeeper.state.record_book import known_names, record_book
+from scorekeeper.state.record_book import clear_records, known_names, record_book
 from scorekeeper.storage.journal import SIZE, Journal, entry
 from scorekeeper.storage.reading import Reader
 
@@ -29,10 +30,10 @@ GREENS = "green railroad sky blue pink green red"  # no match; two greens bank 8
 BLUES = "orange blue sky blue pink red yellow"  # the blue match, 3500
 JAIL = GREENS + " go to jail"
 TOLD_OTHERWISE = ("rules", "turn", "stopped", "last_player")
-STILL_CLOCK = SimpleNamespace(now=lambda: 0, between=lambda later, earlier: 0)
+STILL_CLOCK = SimpleNamespace(now=lambda: 0, after=operator.add, between=operator.sub)
 
 # The board's json writes letters as they are.
-saver.json = startup.json = SimpleNamespace(dumps=partial(json.dumps, ensure_ascii=False))
+full_save.json = startup.json = SimpleNamespace(dumps=partial(json.dumps, ensure_ascii=False))
 
 
 @cache
@@ -133,11 +134,11 @@ class Bare:
     def new_game(self, **changes):
         setup = self.state.setup.copy()
         vars(setup).update(changes)
-        self.state.new_game(setup, asked=True)
+        seating.new_game(self.state, setup)
         return self._begin()
 
     def rematch(self):
-        self.state.rematch()
+        seating.new_game(self.state)
         return self._begin()
 
     def _begin(self):
@@ -147,8 +148,8 @@ class Bare:
 
     def erase(self):
         """As when the storage fills in the middle of a game."""
-        self.state.saver.journal.end = self.size
-        self.state.saver.save(move=saver.turn_move(self.state))
+        self.state.journal.end = self.size
+        self.state.save(move=move_codes.turn_move(self.state))
         return self
 
     def moments_of(self, action):
@@ -202,7 +203,7 @@ def facts(box):
     play |= {name: value for name, value in vars(game).items() if name not in TOLD_OTHERWISE}
     records = box.book._asdict() | {"names": known_names(state), "aids": state.records.aids}
     tallies = {seat: vars(tally) for seat, tally in state.tallies.items()}
-    return deepcopy(Facts(play, records, saver.stored_form(state.preferences), tallies))
+    return deepcopy(Facts(play, records, full_save.stored_form(state.preferences), tallies))
 
 
 def entries_of(data):
@@ -247,4 +248,4 @@ def eventful_evening(box):
     assert box.game.winners
     yield box.rematch
     yield from turns(1)
-    yield state.clear_records
+    yield lambda: clear_records(state)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from scorekeeper.state import seating
 from storage.rig import GREENS, Bare, facts
 
 # The key, a value, the attribute, and its default.
@@ -73,13 +74,13 @@ def test_a_removed_game_setting_leaves_the_saved_game_and_resets_the_next(key, v
     first = Bare(**{key: value}).enter(600)
     box = first.again().enter(600).again()
     assert box.offer is None and box.state.setup == first.state.setup and box.state.game.turns == 2
-    assert getattr(box.state.draft, key) == default
-    assert getattr(box.again(**{key: value}).state.draft, key) != default
+    assert getattr(box.state.preferences.draft, key) == default
+    assert getattr(box.again(**{key: value}).state.preferences.draft, key) != default
 
 
 def test_a_removed_line_does_not_take_back_what_was_chosen_on_the_device():
     box = Bare(target=5000).new_game(target=3000).again()
-    assert box.state.setup.target == 3000 and box.state.draft is None
+    assert box.state.setup.target == 3000 and box.state.preferences.draft is None
 
 
 def test_a_mistyped_mode_on_a_box_with_one_button_gives_quick_play():
@@ -94,14 +95,17 @@ def test_an_abandoned_draft_is_neither_started_nor_offered(settings):
     assert (len(box.state.names), box.state.game.target) == (2, 5000)
     box = box.enter(600).again(target=8000, **settings)
     assert (box.offer.players, box.offer.target) == (["P1", "P2"], 8000)
-    assert (box.state.draft.players, box.state.draft.target) == (five, 8000)  # it waits in the menu
+    assert (box.state.preferences.draft.players, box.state.preferences.draft.target) == (
+        five,
+        8000,
+    )  # it waits in the menu
 
 
 @pytest.mark.parametrize(("key", "value", "default"), GAME)
 def test_a_line_that_is_removed_before_the_first_roll_takes_effect(key, value, default):
     box = Bare(**{key: value}).enter(600).rematch().again()
     assert getattr(box.restarted().state.setup, key) == default
-    assert box.offer is None and box.state.draft is None
+    assert box.offer is None and box.state.preferences.draft is None
 
 
 def test_settings_that_are_unchanged_or_absent_or_agree_with_the_game_ask_nothing():
@@ -127,7 +131,7 @@ def test_a_change_is_offered_until_it_is_answered_and_no_keeps_the_game(key, val
 @pytest.mark.parametrize(("key", "value", "default"), GAME)
 def test_a_cut_in_the_new_game_never_loses_the_offer(key, value, default):
     box = Bare().enter(600).again(**{key: value})
-    for data in box.moments_of(lambda: box.state.new_game(box.offer, asked=True))[::3]:
+    for data in box.moments_of(lambda: seating.new_game(box.state, box.offer))[::3]:
         after = Bare(data, **{key: value})
         assert (after.offer or after.state.setup) == box.offer
         assert after.state.started == bool(after.offer)
@@ -147,5 +151,12 @@ def test_a_mode_that_needs_three_buttons_is_explained_and_not_offered():
 def test_a_draft_whose_first_player_has_gone_starts_with_the_first_seat():
     box = leave_draft(Bare(players=4).enter(600), first=3).again(players=2)
     box.state.save_preferences()
-    assert box.restarted().state.draft.values() == [["P1", "P2"], 15000, "classic", "table", 0]
+    draft = box.restarted().state.preferences.draft
+    assert draft.values() == [
+        ["P1", "P2"],
+        15000,
+        "classic",
+        "table",
+        0,
+    ]
     assert box.new_game(players=["Ann"], first=3).game.player == 0

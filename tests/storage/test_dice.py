@@ -16,7 +16,7 @@ def rolls(box, count):
     """What ten dice show, each time from a full cup."""
     state, shown = box.app.state, []
     box.world.until = float("inf")  # there is no program to pause
-    state.saver.journal.storage = None
+    state.journal.storage = None
     for _ in range(count):
         turn = state.game.turn = type(state.game.turn)(state.game.rules)
         state.roll(box.app.moves._throw_dice())

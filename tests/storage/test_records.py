@@ -3,7 +3,7 @@
 import pytest
 
 from scorekeeper.state import seating
-from scorekeeper.state.record_book import known_names, record_book, solo_best
+from scorekeeper.state.record_book import clear_records, known_names, record_book, solo_best
 from storage.rig import BLUES, JAIL, LONG_NAMES, Bare
 
 EMPTY = (None, [], [], [])
@@ -98,11 +98,11 @@ def test_the_records_outlast_cuts_erases_and_more_games_than_there_are_serials()
 @pytest.mark.parametrize("erased", [False, True])
 def test_cleared_records_stay_cleared_until_more_is_played(erased):
     box = won().new_game(players=["Cy", "Di"]).enter(100, 3500)
-    box.state.clear_records()
+    clear_records(box.state)
     box = (box.erase() if erased else box).restarted()
     assert box.book == EMPTY and known_names(box.state) == ["Cy", "Di"]
     assert box.rematch().restarted().book == EMPTY
-    box.state.clear_records()
+    clear_records(box.state)
     assert box.enter(50, 1000).restarted().book.wins == [(1, 1, "Cy"), (0, 1, "Di")]
 
 

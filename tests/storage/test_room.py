@@ -68,7 +68,7 @@ def test_counting_the_players_erases_only_before_the_first_roll():
     for count in range(22):
         setup = box.state.setup.copy()
         setup.players = [f"P{seat + 1}" for seat in range(count % 6 + 1)]
-        box.state.new_game(setup)
+        seating.new_game(box.state, setup, asked=False)
     assert box.flash.erases == 0 and box.roll().flash.erases == 1
 
 

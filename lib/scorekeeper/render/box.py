@@ -58,7 +58,7 @@ class Box:
             from .turn import GridOfDice, TurnPicture
 
             self._turn_picture = (GridOfDice if self._layout == "keys" else TurnPicture)(self.canvas)
-            memory.holders["scorekeeper.render.turn"] = self._forget_turn_picture
+            memory.caches[__name__] = self._forget_turn_picture
         return self._turn_picture
 
     def _forget_turn_picture(self) -> None:

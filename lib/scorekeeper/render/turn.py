@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from rules.dice import DICE, JAIL_WORDS
 
-from .. import memory
 from ..words import _, group_mark
 from .canvas import (
     BARS,
@@ -45,7 +44,6 @@ class TurnPicture:
     def __init__(self, canvas: Canvas) -> None:
         self.canvas = canvas
         self._dice: dict[tuple[int, str], list[bytes]] = {}
-        memory.caches[__name__] = self._dice.clear
 
     def place_of(self, die: int) -> tuple[int, int]:
         """The x and the page at which a die is drawn."""

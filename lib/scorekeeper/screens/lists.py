@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from ..views import BACK, CHOOSE, NEXT, PREVIOUS, ROW, ListView, Message, Option, Row, previewed
 from ..words import _, pgettext
-from .screen import CLOSE, Open, Screen, with_argument
+from .screen import CLOSE, Begin, Open, Screen, with_argument
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
 
+    from ..state.model import Setup
     from ..views import Actions, View
     from .screen import Context, Step
 
@@ -71,6 +72,14 @@ class ListScreen(Stepping):
         view.choices = self.scanning(view.stepped, view.actions[CHOOSE].run)
         view.cursor = self.cursor
         return view
+
+    def start_game(self, setup: Setup) -> Step:
+        """It asks first, if that would end a game in play."""
+        setup.first = 0
+        if self.state.started and not self.state.game.winners:
+            text = _("Its scores will be thrown away, and cannot be brought back.")
+            return Open("lists.Question", _("End this game?"), text, lambda: Begin(setup))
+        return Begin(setup)
 
     def last_row(self, label: str) -> Row:
         """The row that leaves the list, for those who have no STOP to do that."""

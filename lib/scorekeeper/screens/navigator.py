@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from .screen import Context, Step
 
 PACKAGE = "scorekeeper.screens."
-READY, MENU = "play.ready.Ready", "menus.menu.Menu"
+BLANK, READY, MENU = "screen.Screen", "play.ready.Ready", "menus.menu.Menu"
 
 
 class Navigator:
@@ -47,10 +47,10 @@ class Navigator:
             if self._keeper.is_short and self._context.state.setup.mode != "pad":
                 # The game's own screen makes way, and is made again as the menus close.
                 self._stack[0] = Screen(self._context)
-                self._names[0], self._made_for = "screen.Screen", (None,) + self._made_for[1:2]
+                self._names[0], self._made_for = BLANK, (None,) + self._made_for[1:2]
             if self._keeper.is_short and self._names[-1] == MENU:  # and so does the first menu
                 self._menu_cursor = self.screen.cursor
-                self._stack[-1], self._names[-1] = Screen(self._context), "screen.Screen"
+                self._stack[-1], self._names[-1] = Screen(self._context), BLANK
             self.screen = self._stack[-1]
             self._names.append(step.name)
             self._tell_keeper()
@@ -61,7 +61,7 @@ class Navigator:
         else:
             depth = len(self._stack) - 1 if step is CLOSE else 1
             del self._stack[depth:], self._names[depth:]
-            if self._names[1:] == ["screen.Screen"]:
+            if self._names[1:] == [BLANK]:
                 self.screen, self._names[1] = self._stack[0], MENU
                 self._tell_keeper()
                 self._stack[1] = menu = self._make(MENU, (), False)
@@ -72,12 +72,16 @@ class Navigator:
         self.screen = self._stack[-1]
         self._tell_keeper()
 
+    def clear(self, to_come: str = BLANK) -> None:
+        """Let every screen go, so that what is loaded next has their room."""
+        self.screen, self._stack, self._names = Screen(self._context), [], [to_come]
+        self._tell_keeper()
+
     def _begin_with(
         self, name: str, arguments: tuple[Any, ...], fresh: bool, made: Screen | None = None
     ) -> None:
-        self.screen = Screen(self._context)  # the last is let go before the next is loaded
-        self._stack, self._names, self._made_for = [], [name], self._moment()
-        self._tell_keeper()
+        self.clear(name)
+        self._made_for = self._moment()
         self._stack.append(made or self._make(name, arguments, fresh))
 
     def _moment(self) -> tuple[object, ...]:

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from ..input.gestures import Gestures
     from ..state.advisor import Advisor, Notices
     from ..state.game_state import GameState
+    from ..state.model import Setup
     from ..state.moves import Moves
     from ..views import GameView, View
 
@@ -62,6 +63,13 @@ class Resume(Step):
 
     def __init__(self, action: str = "", *arguments: Any) -> None:
         self.action, self.arguments = action, arguments
+
+
+class Begin(Step):
+    """Close every screen, and start a game with this set-up. With none, it is a rematch."""
+
+    def __init__(self, setup: Setup | None = None) -> None:
+        self.setup = setup
 
 
 CLOSE = Step()  # back to the screen under this one

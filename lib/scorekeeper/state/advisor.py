@@ -5,7 +5,7 @@ from __future__ import annotations
 from rules import Turn
 
 from .. import memory
-from ..words import _, in_english
+from ..words import in_english
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -66,23 +66,16 @@ class Advisor:
         self._state, self._clock, self._notices = state, clock, notices
         self.jobs: list[Job] = []
         self.average_turn = 0  # under best play; 0 until the tables are found to be whole
-        self._tables: Tables | None = None
         self._chances_fault: Exception | None = None
         self._rules: RuleSet | None = None  # those whose tables were asked for
         self._analysis: Analysis | None = None
         self._about_roll: Job | None = None
         self._begun: tuple[Job, Iterator[None]] | None = None
         self._failures = 0  # of the present job, for want of room
-        memory.caches[__name__] = self._set_aside
-
-    def _set_aside(self) -> None:
-        """A job that has begun keeps its code in memory. It can begin again."""
-        self._begun = None
 
     def begin_game(self) -> None:
         if self._rules is not self._state.game.rules:
-            self.jobs, self._tables, self._rules, self._analysis = [], None, None, None
-            self.average_turn = 0
+            self.jobs, self._rules, self._analysis, self.average_turn = [], None, None, 0
 
     def open_tables(self) -> None:
         if self._rules is None:
@@ -115,10 +108,11 @@ class Advisor:
             self.add(lambda: self._advise(analysis))
         return last
 
-    def work(self) -> None:
+    def work(self, in_one_go: bool = False) -> None:
+        """For one slice, or until every job is done."""
         clock = self._clock
-        began = clock.now()
-        while self.jobs and clock.between(clock.now(), began) < SLICE_MS:
+        end = clock.after(clock.now(), SLICE_MS)
+        while self.jobs and (in_one_go or clock.between(end, clock.now()) > 0):
             job = self.jobs[0]
             try:
                 begun = self._begun if self._begun and self._begun[0] is job else (job, job())
@@ -141,47 +135,33 @@ class Advisor:
             print("There is no room for the odds, so this roll goes by rule of thumb.")
         has_odds = self.average_turn and self._failures < TRIES
         memory.load(*((DIAGRAM, TABLES) if has_odds else ()) + modules)
-        if has_odds and not self._tables:
-            tables = self._new_tables()
-            tables.open_unchecked()
-            self._tables, tables.chances_fault = tables, self._chances_fault
-        return self._tables
-
-    def _new_tables(self) -> Tables:
+        if not has_odds:
+            return None
         from rules.strategy.tables import Tables
 
-        memory.holders[TABLES] = self._forget_tables
-        return Tables(self._state.game.rules)
-
-    def _forget_tables(self) -> None:
-        self._tables = None
+        tables = Tables(self._state.game.rules)
+        tables.open_unchecked()
+        tables.chances_fault = self._chances_fault
+        return tables
 
     def _open(self) -> Iterator[None]:
         memory.load(DIAGRAM, TABLES, "rules.strategy.table_check")
         from rules.strategy.table_check import BadTable, StaleTable
+        from rules.strategy.tables import Tables
 
-        rules = self._state.game.rules
-        tables, file = self._new_tables(), rules.name + ".need"
+        tables = Tables(self._state.game.rules)
         try:
             yield from tables.open()
-            self._tables, self.average_turn = tables, tables.opening
+            self.average_turn = tables.opening
             fault = self._chances_fault = tables.chances_fault
         except (OSError, BadTable) as error:
-            fault, file = error, rules.name + ".odds"
-
-        def notice() -> list[tuple[str, str]]:
-            cause = _("{file} is damaged. Deploy again to mend it.")
-            if isinstance(fault, StaleTable):
-                cause = _("The rules have changed since {file} was made. Run dgtj solve --drive.")
-            elif isinstance(fault, OSError):
-                cause = _("{file} is missing. Run dgtj solve --drive.")
-            effect = _("The device plays by rule of thumb.")
-            if self.average_turn:
-                effect = _("The last round is played only for points.")
-            return [(_("No odds table"), cause.format(file=file) + " " + effect)]
-
+            fault = error
         if fault:
-            self._notices.add(notice)
+            memory.load("scorekeeper.storage.damage")
+            from ..storage.damage import describe_odds
+
+            file = tables.rules.name + (".need" if self.average_turn else ".odds")
+            self._notices.add(lambda: [describe_odds(file, fault, isinstance(fault, StaleTable))])
 
     def _advise(self, analysis: Analysis) -> Iterator[None]:
         analysis.advice = yield from self.advise(analysis.turn, analysis.need)

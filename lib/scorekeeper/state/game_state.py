@@ -5,30 +5,27 @@ from __future__ import annotations
 from rules import DICE, JAIL_DICE, IllegalMove
 
 from .. import memory
-from ..storage.journal import PREFERENCES, SETUP
-from .model import RECORD_KEYS, Model, Records, Setup
-from .saver import Saver, roll_move, turn_move
+from ..storage.journal import PREFERENCES, Journal, entry, pack
+from .model import Model, Setup
+from .move_codes import roll_move, turn_move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..storage.journal import Journal
-
-__all__ = ["MOST_ENTERED", "GameState", "Setup"]
+    from .move_codes import Move
 
 MOST_ENTERED = 99_999
-SERIALS = 256  # a serial is one byte
 BYTES_FOR_A_TURN = 40  # of storage, for each turn that stays on the sheet
 
 
 class GameState(Model):
     def __init__(self, journal: Journal, setup: Setup) -> None:
         super().__init__(setup, journal.size // BYTES_FOR_A_TURN)
-        self.saver = Saver(journal, self)
+        self.journal = journal
 
     def roll(self, sides: list[int]) -> None:
         """Takes the side, from 0 to 5, of each of the seven dice and then of the three jail dice."""
         if not self.started:
-            self.saver.make_room()
+            self.prepare_storage()
         turn = self.game.turn
         at_stake = turn.bank
         faces = [die[side] for die, side in zip(DICE + JAIL_DICE, sides)]
@@ -36,7 +33,7 @@ class GameState(Model):
         if turn.jailed:
             self._end_turn(True, at_stake)
         else:
-            self.saver.save(move=roll_move(self))
+            self.save(move=roll_move(self))
 
     def stop(self) -> None:
         self.game.stop()
@@ -46,7 +43,7 @@ class GameState(Model):
         """Bank a turn that was played with real dice."""
         self.check_points(points)
         if not self.started:
-            self.saver.make_room()
+            self.prepare_storage()
         self.game.enter(0 if jailed else points)
         self._end_turn(jailed, 0)
 
@@ -58,57 +55,35 @@ class GameState(Model):
     def undo(self) -> None:
         self.game.undo()
         self.note_undo()
-        self.saver.save(move=turn_move(self))
-
-    def new_game(self, setup: Setup, asked: bool = False) -> None:
-        """`asked` says that someone chose to start it, and is not just counting the players."""
-        self._start(setup, asked, False)
-
-    def rematch(self) -> None:
-        """Start the next game of the series."""
-        self._start(self.setup.rematch(), True, True)
+        self.save(move=turn_move(self))
 
     def keep_draft(self, setup: Setup) -> None:
         self.preferences.draft = setup.copy()
         self.save_preferences()
 
     def save_preferences(self) -> None:
-        self.saver.save(PREFERENCES)
+        self.save(PREFERENCES)
 
-    def clear_records(self) -> None:
-        """Those at the table keep their head starts and help."""
-        aids = [row for row in self.records.aids if row[1] in self.setup.players]
-        self.records = Records()
-        self.records.aids = aids
-        self.leave_unranked()
-        changes: dict[str, object] = {key: getattr(self.records, key) for key in RECORD_KEYS}
-        changes["cleared"] = True
-        self.saver.save(records=changes)
+    def save(
+        self, *parts: int, records: dict[str, object] | None = None, move: Move | None = None
+    ) -> None:
+        """Store these kinds of entry as they are now, with changed records and a move."""
+        self.unsaved += parts
+        data = entry(move[0], pack(move[1]), self.serial) if move else b""
+        if self.unsaved or records or data and not memory.with_room(self.journal.append, data):
+            memory.load("scorekeeper.state.full_save")
+            from .full_save import write
 
-    def _start(self, setup: Setup, asked: bool, in_series: bool) -> None:
-        """The game that is left goes into the records unwritten: a reader does the same."""
-        changes: dict[str, object] = {}
-        if self.started or asked:
-            memory.load("scorekeeper.state.record_book")
-            from .record_book import remember_names, with_this_game
+            memory.with_room(write, self.journal, self, records or {}, data)
 
-            self.records = with_this_game(self)
-            changes = remember_names(self.records, self.people())
-        journal = self.saver.journal
-        if asked:
-            self.preferences.draft = None
-            if journal.locked:  # with no room left, it is written afresh
-                journal.locked, journal.end = False, journal.size
-        seats, series = self.seats, self.series
-        self.lay_out(setup, (self.serial + 1) % SERIALS)
-        for number, seat in enumerate(self.seats):
-            if in_series:
-                seat.wins, seat.person = series[number], seats[number].person
-            self.give_head_start(number, self.aid(seat.person or setup.players[number])[0])
-        self.saver.save(SETUP, PREFERENCES, records=changes)
-        if asked:  # not at each count: the board is deaf while it erases
-            self.saver.make_room()
+    def prepare_storage(self) -> None:
+        """Before a game's first move, so that its course needs no erase."""
+        self.save()
+        memory.load("scorekeeper.state.full_save")
+        from .full_save import erase_if_short
+
+        memory.with_room(erase_if_short, self.journal, self)
 
     def _end_turn(self, jailed: bool, lost: int) -> None:
         self.note_turn(jailed, lost)
-        self.saver.save(move=turn_move(self))
+        self.save(move=turn_move(self))

@@ -8,6 +8,7 @@ from rules import RULE_SETS, Game
 
 from ..players import bot_level, display_names, folded
 from ..settings import defaults
+from ..storage.journal import SETUP, VERSION
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -107,6 +108,8 @@ class Model:
     def __init__(self, setup: Setup, turns_kept: int) -> None:
         self.preferences = Preferences()
         self.records = Records()
+        self.unsaved = [VERSION, SETUP]  # the kinds of entry that go out with the next write
+        self.stored: dict[str, object] = {}  # the preferences, as the storage has them
         self._turns_kept = turns_kept
         self.lay_out(setup, 0)
 
@@ -114,7 +117,7 @@ class Model:
         """Put an unplayed game on the table."""
         setup = self.setup = setup.copy()
         self.game = Game(len(setup.players), setup.target, RULE_SETS[setup.rules], setup.first)
-        self.serial = serial
+        self.serial = serial % 256  # it is stored as one byte
         self.names = display_names(setup.players)
         self.seats = [Seat() for _ in setup.players]
         self.ending: tuple[bool, int] | None = None  # of the last turn: jailed, and the points lost
@@ -127,11 +130,6 @@ class Model:
     @property
     def can_undo(self) -> bool:
         return self.game.stopped is not None
-
-    @property
-    def draft(self) -> Setup | None:
-        """Where New game starts from, if not from this game."""
-        return self.preferences.draft
 
     @property
     def last_turn(self) -> LastTurn | None:
@@ -156,9 +154,6 @@ class Model:
         """The level of a computer player, or "" for a person. On the score pad, all are people."""
         return "" if self.setup.mode == "pad" else bot_level(self.setup.players[seat])
 
-    def turns_of(self, seat: int) -> int:
-        return self.game.turns_of(seat)
-
     def earned(self, seat: int) -> int:
         """The total, less what the player was given to start with."""
         return self.game.totals[seat] - self.seats[seat].head_start - self.seats[seat].level
@@ -181,13 +176,6 @@ class Model:
             if name == player or folded(name) == folded(player):
                 return head_start, helped
         return 0, False
-
-    def give_head_start(self, seat: int, points: int) -> None:
-        """In place of any that the seat has. It always leaves something to play for."""
-        change = min(points, self.game.target - 50) - self.seats[seat].head_start
-        self.seats[seat].head_start += change
-        self.game.carried[seat] += change
-        self.game.totals[seat] += change
 
     def note_turn(self, jailed: bool = False, lost: int = 0) -> None:
         """Call when a turn has gone on the sheet."""

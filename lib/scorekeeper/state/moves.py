@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..storage.journal import PREFERENCES, SETUP
 from .model import PLACED, ROLLED, STOPPED, Tally
-from .saver import tally_move
+from .move_codes import tally_move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,12 +44,12 @@ class Moves:
         self.begin_game()
         if self.coach and missed_turns:
             for number, seat in enumerate(state.seats):
-                seat.tally = Tally(state.turns_of(number), state.earned(number))
+                seat.tally = Tally(state.game.turns_of(number), state.earned(number))
                 if game.stopped and number == game.last_player:  # it has yet to be judged
                     seat.tally.turns_before -= 1
                     seat.tally.points_before -= game.sheet[number][-1]
-            state.saver.unsaved.append(SETUP)
-        state.saver.save(PREFERENCES)
+            state.unsaved.append(SETUP)
+        state.save(PREFERENCES)
 
     def roll(self) -> Turn:
         """Rolling makes the placing final, or else the last player's stop."""
@@ -80,7 +80,7 @@ class Moves:
     def _judgement(self, player: int, turn: Turn, kept: Board | None) -> Job:
         """A job that judges rolling on with `kept`, or stopping if that is None."""
         state, seat = self._state, self._state.seats[player]
-        number = state.turns_of(player) + (kept is not None)
+        number = state.game.turns_of(player) + (kept is not None)
         analysis = self._advisor.analyse(turn)
 
         def judge() -> Iterator[None]:
@@ -96,6 +96,6 @@ class Moves:
                 if is_worst:
                     tally.worst_loss, tally.worst_turn = loss, number
                     tally.worst_kind = STOPPED if kept is None else PLACED if advice.roll else ROLLED
-                state.saver.save(move=tally_move(state, state.seats.index(seat), is_worst))
+                state.save(move=tally_move(state, state.seats.index(seat), is_worst))
 
         return judge

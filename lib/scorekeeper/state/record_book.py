@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections import namedtuple
 
 from ..players import BOTS, MOST_PLAYERS, display_names, folded
-from .model import MOST_NAMES, MOST_RECENT, MOST_SOLOS, MOST_WINNERS, RECORD_KEYS, Records
+from .model import MOST_NAMES, MOST_RECENT, MOST_SOLOS, MOST_WINNERS, RECORD_KEYS, Model, Records
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from .model import Model
+    from .game_state import GameState
 
 MOST_NAME_BYTES = 210  # of all the names together: room for a table of the six longest
 PUNCTUATION = 3  # the bytes that a stored name takes for its quotes and comma
@@ -28,6 +28,16 @@ def record_book(state: Model, settled: bool = False) -> RecordBook:
         [tuple(row) for row in records.solo],
         [[(name, total, bool(won)) for name, total, won in game] for game in records.recent],
     )
+
+
+def clear_records(state: GameState) -> None:
+    """Those at the table keep their head starts and help."""
+    aids = [row for row in state.records.aids if row[1] in state.setup.players]
+    state.records = Records()
+    state.records.aids = aids
+    state.leave_unranked()
+    changes = {key: getattr(state.records, key) for key in RECORD_KEYS}
+    state.save(records=dict(changes, cleared=True))
 
 
 def solo_best(state: Model) -> int:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..storage import journal as kinds
 from .documents import MOST_POINTS, require
 from .model import PLACED, Model, Tally
-from .saver import ENDED, ENTERED, JAILED, SEATED, UNDOABLE
+from .move_codes import ENDED, ENTERED, JAILED, SEATED, UNDOABLE
 
 
 class Replay:

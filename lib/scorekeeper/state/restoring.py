@@ -10,11 +10,11 @@ from rules.dice import JAIL_WORDS
 from ..storage import journal as kinds
 from ..storage.reading import NONSENSE, Reader, unpack
 from .documents import is_name, is_setup, require, take_document
-from .game_state import SERIALS
+from .full_save import stored_form
 from .model import SETUP_KEYS, Setup
+from .move_codes import ENTERED, THROWS, UNDOABLE
 from .record_book import add_games, with_this_game
 from .replay import Replay
-from .saver import ENTERED, THROWS, UNDOABLE, stored_form
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ class Restorer:
 
     def __init__(self, state: GameState) -> None:
         """The state is as yet blank, with the game that the settings ask for."""
-        self.state, self.reader = state, Reader(state.saver.journal)
+        self.state, self.reader = state, Reader(state.journal)
         self._credited = None  # format 1: the serial and turns at which a game went into the records
         self._replay = Replay(state)
 
@@ -51,17 +51,17 @@ class Restorer:
             except NONSENSE:
                 reader.nonsense.append(kind)
         self._leave_format_1()
-        state.saver.stored = stored_form(state.preferences)
+        state.stored = stored_form(state.preferences)
         if kinds.SETUP in reader.found and not reader.journal.locked:
-            state.saver.unsaved = [kinds.VERSION] if reader.format < kinds.FORMAT else []
+            state.unsaved = [kinds.VERSION] if reader.format < kinds.FORMAT else []
             try:
                 self._resume_turn(drop_turn)
             except NONSENSE:
                 reader.nonsense.append(kinds.POSITION)
         else:
-            state.lay_out(setup, (state.serial + 1) % SERIALS)
+            state.lay_out(setup, state.serial + 1)
         if reader.has_trouble:  # the version marks it as reported, and the game overrules it
-            state.saver.unsaved = [kinds.VERSION, kinds.SETUP]
+            state.unsaved = [kinds.VERSION, kinds.SETUP]
         return reader
 
     def _leave_format_1(self) -> None:
@@ -103,7 +103,7 @@ class Restorer:
         state, game, replay = self.state, self.state.game, self._replay
         roll = replay.roll
         if drop_turn or roll[0] > game.turns:
-            state.saver.unsaved.append(kinds.SETUP)  # the dice that are left out must not come back
+            state.unsaved.append(kinds.SETUP)  # the dice that are left out must not come back
         if drop_turn:
             return
         if roll[0] > game.turns:

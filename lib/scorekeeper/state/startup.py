@@ -14,7 +14,8 @@ from .. import memory
 from ..catalogues import use
 from ..storage.journal import PREFERENCES, SETUP, SIZE, Journal
 from ..words import _
-from .game_state import GameState, Setup
+from .game_state import GameState
+from .model import Setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -58,7 +59,7 @@ def start(
     ]
     setup = Setup(settings.players, settings.target, settings.rules, settings.mode)
     result = Start(GameState(Journal(storage if fits and not too_high else None), setup))
-    state, journal = result.state, result.state.saver.journal
+    state, journal = result.state, result.state.journal
 
     reader = None
     if journal.written():
@@ -68,7 +69,7 @@ def start(
         reader = Restorer(state).restore(drop_turn or drop_game)
     if state.setup.mode not in modes:
         state.setup.mode = FALLBACK_MODE
-        state.saver.unsaved.append(SETUP)
+        state.unsaved.append(SETUP)
     changed, removed = _follow_file(state, settings)
 
     lacks_language = not (use(state.preferences.language) or use(settings.language))
@@ -107,16 +108,19 @@ def start(
     current.first = 0
     wanted = _with_settings(current, settings, names, modes)
     is_new = drop_game or wanted != current
-    wanted = _with_settings(wanted, settings, _declined(state.draft, settings), modes)
-    draft = state.draft or state.setup
+    wanted = _with_settings(wanted, settings, _declined(state.preferences.draft, settings), modes)
+    draft = state.preferences.draft or state.setup
     names = _taken_back(removed, draft)
     updated = _with_settings(draft, settings, changed + names, modes)
-    if updated != draft and (state.draft or names and state.started):
+    if updated != draft and (state.preferences.draft or names and state.started):
         state.preferences.draft = updated
     if is_new and state.started and not drop_game:
         result.offer = wanted
     elif is_new:
-        state.new_game(wanted)
+        memory.load("scorekeeper.state.seating")
+        from .seating import new_game
+
+        new_game(state, wanted, asked=False)
     return result
 
 
@@ -139,7 +143,7 @@ def _follow_file(state: GameState, settings: Settings) -> tuple[list[str], dict[
                 changed.append(name)
     if preferences.seen or any(marks):
         preferences.seen = marks
-        state.saver.unsaved.append(PREFERENCES)
+        state.unsaved.append(PREFERENCES)
     return changed, removed
 
 

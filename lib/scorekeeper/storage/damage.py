@@ -1,4 +1,4 @@
-"""Works out what unreadable bytes used to be, and tells the players what is lost."""
+"""Tells the players what is damaged: which part of the saved data, or which table of odds."""
 
 from __future__ import annotations
 
@@ -15,6 +15,18 @@ LONGEST = {journal.VERSION: 16, journal.PREFERENCES: 600, journal.RECORDS: 1700,
 LONGEST.update(dict.fromkeys(range(journal.POSITION, journal.SEAT), 48))  # the moves
 SCRAP = 0  # in place of a kind: too few bytes to have been an entry, or to say which was begun
 MOST_PIECES = 4  # more than this is no run of bad luck with single entries
+
+
+def describe_odds(file: str, fault: Exception, is_stale: bool) -> tuple[str, str]:
+    cause = _("{file} is damaged. Deploy again to mend it.")
+    if is_stale:
+        cause = _("The rules have changed since {file} was made. Run dgtj solve --drive.")
+    elif isinstance(fault, OSError):
+        cause = _("{file} is missing. Run dgtj solve --drive.")
+    effect = _("The device plays by rule of thumb.")
+    if file.endswith(".need"):
+        effect = _("The last round is played only for points.")
+    return _("No odds table"), cause.format(file=file) + " " + effect
 
 
 def describe_loss(reader: Reader) -> str:

@@ -11,7 +11,7 @@ import sys
 from scorekeeper.app import App
 from scorekeeper.input.gestures import BOUNCE_MS
 from scorekeeper.settings.defaults import Settings
-from scorekeeper.state.game_state import Setup
+from scorekeeper.state.model import Setup
 from scorekeeper.views import ARRANGE, CHOOSE, NEXT, PREVIOUS, ROLL, SKIP, Message
 
 from .devices import Clock, Devices
@@ -96,7 +96,10 @@ class Device:
         from scorekeeper.state.record_book import known_names
 
         state = self._app.state
-        table = {"setup": values_of(state.setup), "draft": values_of(state.draft or state.setup)}
+        table = {
+            "setup": values_of(state.setup),
+            "draft": values_of(state.preferences.draft or state.setup),
+        }
         facts = {"started": state.started, "over": bool(state.game.winners)}
         return json.dumps(dict(table, knownNames=known_names(state), **facts))
 
@@ -109,7 +112,7 @@ class Device:
         if renderer.sounds:
             changes["sounds"], renderer.sounds = renderer.sounds, []
         if "frame" in changes or changes.get("busy"):
-            written = self._devices.storage[: self._app.state.saver.journal.end]
+            written = self._devices.storage[: self._app.state.journal.end]
             flash, hand = bytes(written).rstrip(b"\xff"), self._in_hand()
             if flash != self._flash or hand != self._hand:
                 self._flash, self._hand = flash, hand

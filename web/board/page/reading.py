@@ -8,7 +8,8 @@ from __future__ import annotations
 import json
 
 from scorekeeper.settings.defaults import Settings
-from scorekeeper.state.game_state import GameState, Setup
+from scorekeeper.state.game_state import GameState
+from scorekeeper.state.model import Setup
 from scorekeeper.storage.journal import SETUP, Journal
 
 from .devices import storage_of

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...state.record_book import record_book
+from ...state.record_book import clear_records, record_book
 from ...views import BACK, CHOOSE, Message, Option
 from ...words import _, ngettext, pgettext
 from ..lists import Pages
@@ -58,6 +58,6 @@ class Records(Pages):
         return view
 
     def _clear(self) -> Step:
-        self.state.clear_records()
+        clear_records(self.state)
         self.page = 0
         return CLOSE

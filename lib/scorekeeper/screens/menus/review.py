@@ -31,7 +31,7 @@ def reviews(state: GameState, average_turn: int) -> list[Message]:
 
 def _review(state: GameState, seat: int, average_turn: int) -> Message:
     tally = state.tallies.get(seat) or Tally()
-    turns = state.turns_of(seat) - tally.turns_before
+    turns = state.game.turns_of(seat) - tally.turns_before
     points, par = state.earned(seat) - tally.points_before, turns * average_turn
     # Translators: what perfect play would score in so many turns.
     best_play = ngettext("Best play, {count} turn", "Best play, {count} turns", turns)

@@ -146,5 +146,8 @@ class Welcome(Ready):
         while len(setup.players) < fewest:
             setup.players, left_out = recounted(setup.players, left_out, by)
         setup.first = 0
-        self.state.new_game(setup)
+        memory.load("scorekeeper.state.seating")
+        from ...state.seating import new_game
+
+        new_game(self.state, setup, asked=False)
         return Show("play.ready.Welcome", left_out)

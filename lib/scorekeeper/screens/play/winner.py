@@ -5,12 +5,11 @@ from __future__ import annotations
 from ... import memory
 from ...views import MENU, NEXT, ROLL, Option, ScoresView
 from ...words import _, ngettext
-from ..screen import GAME, Open, Screen
+from ..screen import Begin, Open, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...views import Phrase
-    from ..screen import Step
 
 
 class Winner(Screen):
@@ -38,14 +37,15 @@ class Winner(Screen):
             memory.load("scorekeeper.screens.play.alone")
             from .alone import compared
 
-            turns = state.turns_of(0)
+            turns = state.game.turns_of(0)
             view.note = ngettext("in {count} turn", "in {count} turns", turns).format(count=turns)
             view.remarks, view.thinking = compared(self.context), bool(self.context.advisor.jobs)
         elif sum(state.series) > len(winners):
             view.remarks = [self._series()]
         actions = view.actions
+        rematch = Open("setup.new_game.Rematch") if self.scheme.asks_before_rematch else Begin
         # Translators: "again", "list" and "menu" or "undo?" share 14 letters.
-        actions[ROLL] = Option(_("rematch"), self._rematch, _("again"))
+        actions[ROLL] = Option(_("rematch"), rematch, _("again"))
         actions[NEXT] = Option(_("scores"), Open("menus.sheet.Standings"), _("list"))
         actions[MENU].short = _("undo?") if can_undo else _("menu")
         view.choices = [actions[ROLL], actions[MENU]]
@@ -57,9 +57,3 @@ class Winner(Screen):
         wins = [f"{names[seat]} {series[seat]}" for seat in seats]
         in_order = "-".join([str(series[seat]) for seat in seats])
         return ", ".join(wins), ", ".join(wins[:2]), _("Games won: {wins}").format(wins=in_order)
-
-    def _rematch(self) -> Step:
-        if self.scheme.asks_before_rematch:
-            return Open("setup.new_game.Rematch")
-        self.state.rematch()
-        return GAME

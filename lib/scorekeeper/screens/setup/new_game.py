@@ -8,29 +8,17 @@ from ...players import recounted
 from ...views import Row
 from ...words import _, pgettext
 from ..lists import ListScreen, Question, after
-from ..screen import CLOSE, GAME, Open
+from ..screen import CLOSE, Begin, Open
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from ...state.game_state import GameState, Setup
+    from ...state.model import Setup
     from ...views import ListView
     from ..screen import Context, Step
 
 TARGETS = (3000, 5000, 10000, 15000, 20000, 30000, 50000)
-
-
-def start_game(state: GameState, setup: Setup, ask: bool = True) -> Step:
-    """It asks first, if that would end a game in play."""
-    if ask and state.started and not state.game.winners:
-        text = _("Its scores will be thrown away, and cannot be brought back.")
-        return Open(
-            "lists.Question", _("End this game?"), text, lambda: start_game(state, setup, False)
-        )
-    setup.first = 0
-    state.new_game(setup, asked=True)
-    return GAME
 
 
 def _mode_in_words(mode: str) -> tuple[str, str]:
@@ -48,7 +36,7 @@ class NewGame(ListScreen):
     """Nothing changes until Start."""
 
     def begin(self) -> None:
-        self._setup = (self.state.draft or self.state.setup).copy()
+        self._setup = (self.state.preferences.draft or self.state.setup).copy()
         if self._setup.mode not in self.scheme.modes:
             self._setup.mode = "quick"
         self._as_it_was = self._setup.copy()
@@ -58,7 +46,7 @@ class NewGame(ListScreen):
         setup, rules = self._setup, pgettext("rules", self._setup.rules)
         mode = _mode_in_words(setup.mode)[1]
         rows = [
-            Row(_("Start"), lambda: start_game(self.state, setup)),
+            Row(_("Start"), lambda: self.start_game(setup)),
             Row(_("Players"), self._add_player, str(len(setup.players))),
             Row(_("Names and bots"), Open("setup.seats.Players", setup.players)),
             Row(_("Target"), lambda: self._next("target", TARGETS), str(setup.target)),
@@ -88,11 +76,7 @@ class Rematch(Question):
         setup, names = context.state.setup.rematch(), context.state.names
         text = _("The same players, to {target}. {name} goes first.")
         text = text.format(target=setup.target, name=names[setup.first])
-        super().__init__(context, _("Rematch?"), text, self._start)
-
-    def _start(self) -> Step:
-        self.state.rematch()
-        return GAME
+        super().__init__(context, _("Rematch?"), text, Begin)
 
 
 class NewSettings(Question):
@@ -106,11 +90,8 @@ class NewSettings(Question):
             mode=_mode_in_words(setup.mode)[0],
         )
         text += " " + _("Yes ends the saved game.")
-        super().__init__(context, _("Start a new game?"), text, self._start, self._decline)
+        super().__init__(context, _("Start a new game?"), text, lambda: Begin(setup), self._decline)
         self._setup = setup
-
-    def _start(self) -> Step:
-        return start_game(self.state, self._setup, ask=False)
 
     def _decline(self) -> Step:
         self.state.keep_draft(self._setup)  # where the New game menu will start from

@@ -94,12 +94,9 @@ class WhoPlays(ListScreen):
         self.cursor, self._known = 0, _not_among(self._seated, self._names_used)
 
     def _start(self) -> Step:
-        memory.load("scorekeeper.screens.setup.new_game")
-        from .new_game import start_game
-
         setup = self.state.setup.copy()
         setup.players = list(self._seated)
-        return start_game(self.state, setup)
+        return self.start_game(setup)
 
 
 class PickName(ListScreen):
