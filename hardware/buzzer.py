@@ -1,13 +1,8 @@
 """The optional sound: a piezo buzzer, or a speaker behind an amplifier."""
 
-from __future__ import annotations
-
 import digitalio
 import pwmio
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from microcontroller import Pin
+from microcontroller import Pin
 
 HALF_DUTY = 0x8000
 

@@ -1,23 +1,17 @@
 """Time in ticks: milliseconds on a counter that wraps, so only the clock may compare or add them."""
 
-from __future__ import annotations
-
 import time
 
 import supervisor
 from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
 
 class Clock:
     def __init__(self) -> None:
         # The library's own functions: wrapping them would cost a call and a level of the stack.
-        self.now: Callable[[], int] = ticks_ms
-        self.between: Callable[[int, int], int] = ticks_diff  # (later, earlier), true up to 3 days
-        self.after: Callable[[int, int], int] = ticks_add  # (ticks, ms)
+        self.now = ticks_ms
+        self.between = ticks_diff  # (later, earlier), true up to 3 days
+        self.after = ticks_add  # (ticks, ms)
         self._sleep_ms = 0
         self._sleep_seconds = 0.0
 

@@ -1,31 +1,22 @@
 """Everything that the app is handed."""
 
-from __future__ import annotations
-
 import random
 
 import microcontroller
 
+from .buzzer import Buzzer
+from .display import Display
 from .keyboard import Keyboard
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .buzzer import Buzzer
-    from .display import Display
-    from .keys import Keys, Knob
-    from .lights import Lights
+from .keys import Keys, Knob
+from .lights import Lights
 
 
 class Devices:
     def __init__(
         self, display: Display, lights: Lights, keys: Keys, buzzer: Buzzer, knob: Knob | None = None
     ) -> None:
-        self.display = display
-        self.lights = lights
-        self.keys = keys
-        self.knob = knob
-        self.keyboard = Keyboard()
-        self.buzzer = buzzer
+        self.display, self.lights, self.buzzer = display, lights, buzzer
+        self.keys, self.knob, self.keyboard = keys, knob, Keyboard()
         self.storage = getattr(microcontroller, "nvm", None)  # not every board has it
 
     def throw_dice(self) -> list[int]:

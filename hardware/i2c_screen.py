@@ -55,9 +55,8 @@ class I2CScreen:
     def close(self, error: Exception, has_worked: bool) -> str:
         from .i2c_start import advice
 
-        fault = advice(
-            None if has_worked else error, self._bus, self.chip, self._address, self._names
-        )
+        cause = None if has_worked else error
+        fault = advice(cause, self._bus, self.chip, self._address, self._names)
         if self._bus is not None:
             self._bus.deinit()
         self._bus = None

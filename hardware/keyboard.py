@@ -1,7 +1,5 @@
 """The USB serial console, for typing and tracebacks. With none, nothing is ever typed."""
 
-from __future__ import annotations
-
 import traceback
 
 try:
@@ -24,10 +22,6 @@ def report(error: BaseException) -> str:
 class Keyboard:
     def __init__(self) -> None:
         self._unfinished = b""  # the first bytes of a character
-
-    @property
-    def connected(self) -> bool:
-        return console is not None and console.connected
 
     def read(self) -> str:
         """The whole characters typed since the last call. Allocates nothing if there are none.

@@ -1,13 +1,8 @@
 """The keys, wired to ground, and a knob. A key goes by what it is for, such as "roll" or "die3"."""
 
-from __future__ import annotations
-
 import digitalio
 import keypad
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from microcontroller import Pin
+from microcontroller import Pin
 
 
 class Keys:

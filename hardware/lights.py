@@ -1,12 +1,7 @@
 """The chain of NeoPixels, kept within what any USB port can feed."""
 
-from __future__ import annotations
-
 import neopixel
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from microcontroller import Pin
+from microcontroller import Pin
 
 BUDGET_MA = 300
 FULL_CHANNEL_MA = 20

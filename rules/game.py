@@ -1,14 +1,8 @@
 """A whole game: the score sheet, whose turn it is, the last round and the winners."""
 
-from __future__ import annotations
-
+from .hints import Any, Sequence
 from .rule_sets import CLASSIC, RuleSet
 from .turn import IllegalMove, Turn
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
 
 
 class Game:

@@ -1,15 +1,10 @@
 """Offers: some loose dice, with or without WILDs, on one group."""
 
-from __future__ import annotations
+from .hints import TypeAlias
+from .scoring import Board, loose_dice
+from .turn import Turn
 
-from .scoring import loose_dice
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .scoring import Board
-    from .turn import Turn
-
-    Offer = tuple[str, tuple[int, ...]]
+Offer: TypeAlias = "tuple[str, tuple[int, ...]]"
 
 
 def offers(turn: Turn) -> list[Offer]:

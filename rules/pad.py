@@ -1,7 +1,5 @@
 """Which results seven real dice can show, for keeping the score of a game played with them."""
 
-from __future__ import annotations
-
 from .dice import DICE, group_of
 from .rule_sets import GROUPS, RuleSet
 

@@ -1,14 +1,9 @@
 """Placing by touching the dice, one at a time."""
 
-from __future__ import annotations
-
 from .dice import group_of
 from .rule_sets import GROUPS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .scoring import Board
-    from .turn import Turn
+from .scoring import Board
+from .turn import Turn
 
 
 def pick(turn: Turn, die: int, group: str | None = None) -> Board:

@@ -1,16 +1,9 @@
 """What a turn can still score, if the dice in the cup land as well as they can."""
 
-from __future__ import annotations
-
 from .dice import DICE, group_of
-from .rule_sets import GROUPS
-from .scoring import score
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .rule_sets import RuleSet
-    from .scoring import Board
-    from .turn import Turn
+from .rule_sets import GROUPS, RuleSet
+from .scoring import Board, score
+from .turn import Turn
 
 
 def _dice_by_group() -> dict[str, int]:

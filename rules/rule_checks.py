@@ -1,10 +1,6 @@
 """Refuses a rule set that makes no sense, and says which part is wrong."""
 
-from __future__ import annotations
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from .hints import Any
 
 
 def by_group(part: str, values: Any, groups: tuple[str, ...]) -> dict[str, int]:

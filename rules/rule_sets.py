@@ -1,12 +1,6 @@
 """The two rule sets, as data."""
 
-from __future__ import annotations
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
-
-    ByGroup = Sequence[int] | Mapping[str, int]  # a sequence is in the order of GROUPS
+from .hints import Mapping, Sequence
 
 GROUPS = ("purple", "sky", "pink", "orange", "red", "yellow", "green", "blue", "railroad", "utility")
 
@@ -15,8 +9,14 @@ class RuleSet:
     """By group: its `spaces`, the score of its `match`, and of a `single` die short of one."""
 
     def __init__(
-        self, name: str, spaces: ByGroup, match: ByGroup, single: ByGroup, last_round: bool
+        self,
+        name: str,
+        spaces: Sequence[int] | Mapping[str, int],
+        match: Sequence[int] | Mapping[str, int],
+        single: Sequence[int] | Mapping[str, int],
+        last_round: bool,
     ) -> None:
+        """A sequence is in the order of GROUPS."""
         from .rule_checks import by_group, check
 
         self.name = name

@@ -1,14 +1,10 @@
 """What a board scores. A board gives each die's group, or None for a die that is not on it."""
 
-from __future__ import annotations
-
 from .dice import group_of
+from .hints import TypeAlias
+from .rule_sets import RuleSet
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .rule_sets import RuleSet
-
-    Board = tuple[str | None, ...]
+Board: TypeAlias = "tuple[str | None, ...]"
 
 
 def score(rules: RuleSet, faces: tuple[str, ...], board: Board) -> int:

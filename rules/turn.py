@@ -1,16 +1,9 @@
 """One player's turn. Dice are numbered from 0, and rolled faces come in as arguments."""
 
-from __future__ import annotations
-
 from .dice import DICE, JAIL_WORDS, group_of
+from .hints import Callable, Iterator, Sequence
 from .rule_sets import CLASSIC, RuleSet
-from .scoring import best_board, score
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator, Sequence
-
-    from .scoring import Board
+from .scoring import Board, best_board, score
 
 
 class IllegalMove(ValueError):

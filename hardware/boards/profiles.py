@@ -1,7 +1,5 @@
 """The only list of boards. The firmware, the simulator and deploy all read it."""
 
-from __future__ import annotations
-
 # For each layout, its keys and the number of its lights. "ring" is a row of buttons inside a ring
 # of lights. "keys" is four rows of three lit keys, from the top left, and a knob.
 KEYS = {

@@ -2,36 +2,34 @@
 
 from __future__ import annotations
 
+from rules import Game
+from rules.hints import Any
+
 from . import memory
 from .input.controls import DIE_KEYS, KNOB_BACK, Controls, Scheme
 from .input.gestures import CLICK, PRESS, Gestures
 from .screens.navigator import Navigator
-from .screens.screen import CHANGED, GAME, Begin, Open, Resume
+from .screens.screen import CHANGED, GAME, Begin, Context, Open, Resume, Step
 from .state.advisor import Advisor, Notices
 from .state.moves import Moves
-from .views import PICK, SKIP, TYPE
+from .views import PICK, SKIP, TYPE, View
 from .words import in_english
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from hardware.clock import Clock
     from hardware.devices import Devices
-    from rules import Game
 
     from .render import Renderer
-    from .screens.screen import Step
     from .settings.defaults import Settings
     from .state.model import Setup
-    from .views import View
 
 AWAKE, DIM, DARK = range(3)
 AWAKE_SLEEP_MS, DARK_SLEEP_MS = 1, 20
 STALE_MS = 4000  # a press that has waited so long for a slow device is no longer meant
 
 
-class App:
+class App(Context):
     view: View
     _unshown = True
 
@@ -80,18 +78,13 @@ class App:
         from .state.startup import start
 
         restarted = crashes > 0 or give_up_game
-        problems = [
-            ("settings.toml" + (f" line {problem.line}" if problem.line else ""), problem.text)
-            for problem in ([] if restarted else settings.problems)
-        ]
-        self.notices.add(lambda: problems)
+        problems = [] if restarted else settings.problems
+        self.notices.add(lambda: [(problem.place, problem.text) for problem in problems])
+        storage, modes = self.devices.storage, self.scheme.modes
         drop_turn = crashes > 1 or give_up_game
-        found = start(
-            self.devices.storage, settings, self.scheme.modes, restarted, drop_turn, give_up_game
-        )
-        self.notices.add(found.notices)
-        self.state = found.state
-        return found.offer
+        self.state, offer, say = start(storage, settings, modes, restarted, drop_turn, give_up_game)
+        self.notices.add(say)
+        return offer
 
     @property
     def at_game(self) -> bool:

@@ -22,7 +22,7 @@ OCCASIONAL = {
     "hardware": "i2c_start",
     "hardware.boards": "*",
     "rules": "offers pad picking reach rule_checks",
-    "rules.strategy": "advice bots chances diagram hard lap table_check tables",
+    "rules.strategy": "advice bots hard lap table_check tables",
     "scorekeeper": "catalogues recovery",
     "scorekeeper.render": "pages scores turn",
     "scorekeeper.screens": "animations lists turn",
@@ -41,6 +41,7 @@ AMPLE_HEAP = 55_000
 LOW_HEAP = 19_000  # with fewer, all that can go is dropped before more is loaded
 
 caches: dict[str, Callable[[], object]] = {}  # what empties each, by the module that has it
+silencers: dict[str, Callable[[], object]] = {}  # what ends a note, which would outlast a wait
 _in_use: list[str] = []  # to drop one of these would free nothing, and load it a second time
 
 
@@ -77,6 +78,7 @@ def _import(name: str) -> None:
         return
     from .pieces import compile_module, imported_by
 
+    before_a_wait()
     __import__(package)
     for other in imported_by(name, _path_of(name)):
         if other not in sys.modules:
@@ -99,6 +101,11 @@ def _path_of(name: str) -> str:
     return ("" if name.startswith("rules") else "lib/") + name.replace(".", "/") + ".py"
 
 
+def before_a_wait() -> None:
+    for silence in silencers.values():
+        silence()
+
+
 def with_room(work: Callable[..., T], *arguments: object) -> T:
     """Do something that does no harm if it is begun twice."""
     try:
@@ -110,14 +117,10 @@ def with_room(work: Callable[..., T], *arguments: object) -> T:
 
 
 def make_room(kept: Sequence[str] = ()) -> None:
-    _empty_caches()
-    _drop_all_but(kept)
-    gc.collect()
-
-
-def _empty_caches() -> None:
     for empty in caches.values():
         empty()
+    _drop_all_but(kept)
+    gc.collect()
 
 
 def let_go() -> None:
@@ -192,8 +195,9 @@ class Keeper:
         menus = open_now[1:]
         in_turn = open_now[0].split(".")[-1] not in ("screen", "ready", "winner")
         self._brought = {name: self._brought[name] for name in menus if name in self._brought}
-        _in_use[:] = open_now + ([TURN] if in_turn else []) + ([LISTS] if menus else [])
-        _in_use.extend(sum(self._brought.values(), []))
+        shared = ([TURN] if in_turn else []) + ([LISTS] if menus else [])
+        _in_use[:] = open_now + shared + sum(self._brought.values(), [])
+        # A short heap has room for the next screen only between turns, and for one way to draw.
         ahead = to_come[: 0 if in_turn else 1] if self.is_short else to_come
         self._to_load = ahead + ([FOR_DICE] if to_come else [])
         for_now = [FOR_PAGES] if menus else [FOR_DICE, "rules.reach"] if in_turn else [FOR_SCORES]
@@ -222,8 +226,7 @@ class Keeper:
     def note_garbage(self) -> None:
         self._has_garbage = True
         if self.is_short:  # at once, or what outlives the next press would lie all over the heap
-            _empty_caches()
-            gc.collect()
+            make_room(list(sys.modules))
 
     def tend(self, may_pause: bool) -> bool:
         """Use an idle moment, so that the next press need not wait. Returns whether it did."""

@@ -65,7 +65,7 @@ def imported_by(name: str, path: str) -> list[str]:
 
 
 def compile_module(name: str, path: str) -> Module:
-    names = {"__name__": name, "__package__": name.rpartition(".")[0]}
+    names = {"__name__": name, "__file__": path, "__package__": name.rpartition(".")[0]}
     text, size, cut_at, after_blank = _text, len(DEEP_LINE), PIECE_BYTES, False
     heading, reopened = b"", ""  # the line that began the present class; a class that was cut
     for number, line in enumerate(_lines(path)):

@@ -1,7 +1,5 @@
 """Who sits at the table: a player is a person's name, or "bot:" and a level."""
 
-from __future__ import annotations
-
 BOTS = ("bot:easy", "bot:normal", "bot:hard", "bot:casual")
 LONGEST_NAME = 16
 MOST_PLAYERS = 6

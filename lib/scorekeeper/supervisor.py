@@ -112,14 +112,8 @@ class Supervisor:
         self._recovery = None
         if give_up_game:
             self._crashes = 0
-        self.app = App(
-            self._devices,
-            self._clock,
-            self.renderer,
-            self._settings,
-            self._crashes,
-            give_up_game,
-        )
+        parts = self._devices, self._clock, self.renderer, self._settings
+        self.app = App(*parts, self._crashes, give_up_game)
         self._started_at = self._clock.now()
         if memory.is_in_pieces():
             self._forget_how_to_start(self.app)

@@ -1,12 +1,8 @@
 """A view as plain data, for the page and the simulator. A board never loads this."""
 
-from __future__ import annotations
+from rules.hints import Any
 
 from .views import EntryView, GameView, ListView, Message, ScoresView, TurnView, View
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 
 def as_data(view: View) -> dict[str, Any]:

@@ -8,14 +8,12 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any
-
     from rules import Game, RuleSet, Turn
+    from rules.hints import Any, Callable, Sequence, TypeAlias
     from rules.scoring import Board
 
-    Phrase = Sequence[str]
-    Actions = dict[str, "Option"]
+Phrase: TypeAlias = "Sequence[str]"
+Actions: TypeAlias = "dict[str, Option]"
 
 # What a player can mean, whichever button or touch says it.
 ROLL = "roll"
@@ -49,26 +47,21 @@ NOTHING_PLACED = (None,) * 7
 
 
 class Option:
-    """What an action does now."""
+    """What an action does now. One that `hurries` only speeds up what would happen anyway."""
 
-    hurries = False  # it only speeds up what would happen anyway
     preview: Callable[[], object] | None = None  # in scan mode, run as this comes round
 
-    def __init__(self, label: str, run: Callable[..., Any], short: str | None = None) -> None:
+    def __init__(
+        self, label: str, run: Callable[..., Any], short: str | None = None, hurries: bool = False
+    ) -> None:
         """`short` stands beside the button's own name. If it is empty, the box does not show it."""
-        self.label, self.run = label, run
+        self.label, self.run, self.hurries = label, run, hurries
         self.short = label if short is None else short
 
-
-def hurrying(label: str, run: Callable[[], Any], short: str | None = None) -> Option:
-    option = Option(label, run, short)
-    option.hurries = True
-    return option
-
-
-def previewed(option: Option, preview: Callable[[], object]) -> Option:
-    option.preview = preview
-    return option
+    def showing(self, show: Callable[[Any], object], choice: Any) -> Option:
+        """Give it a preview."""
+        self.preview = lambda: show(choice)
+        return self
 
 
 class Row:

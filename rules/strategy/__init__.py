@@ -1,10 +1,6 @@
 """Best play. Its result is defined here, so that a board can keep one and drop the code behind it."""
 
-from __future__ import annotations
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..scoring import Board
+from ..scoring import Board
 
 
 class Advice:

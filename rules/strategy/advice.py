@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
+from ..hints import Generator
 from ..reach import can_reach, within_reach
 from ..scoring import loose_dice
 from . import Advice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
-
     from ..game import Game
     from ..turn import Turn
     from .tables import Tables

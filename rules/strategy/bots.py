@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
+from ..hints import Generator
+from ..scoring import Board
 from .advice import advise, by_rule_of_thumb, score_to_play_for, stopping_wins
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
-
     from ..game import Game
-    from ..scoring import Board
     from .tables import Tables
 
 LEVELS = ("easy", "casual", "normal", "hard")

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from math import exp, sqrt
 
+from ..hints import Generator
+from ..scoring import Board
 from .advice import advise, players_to_come, score_to_play_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
-
     from ..game import Game
-    from ..scoring import Board
     from .tables import Tables
 
 

@@ -1,19 +1,11 @@
 """The short lap: the few whole placings of a roll that PLACE steps through."""
 
-from __future__ import annotations
-
 from ..dice import group_of
+from ..hints import Generator
 from ..reach import able_dice, can_reach, within_reach
 from ..rule_sets import GROUPS
-from ..scoring import with_group, with_matches
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator
-
-    from ..scoring import Board
-    from ..turn import Turn
-    from .tables import Tables
+from ..scoring import Board, with_group, with_matches
+from ..turn import Turn
 
 MOST_OTHERS = 5
 
@@ -32,15 +24,8 @@ def first_placing(turn: Turn, need: int = 0) -> Board:
     return within_reach(turn, board, need)
 
 
-def lap(turn: Turn, tables: Tables | None, need: int = 0) -> Generator[None, None, list[Board]]:
-    """The first placing, then a few others, among which is the best."""
-    from .advice import advise
-
-    best = (yield from advise(turn, tables, need)).board
-    return (yield from lap_with(best, turn, need))
-
-
 def lap_with(best: Board, turn: Turn, need: int) -> Generator[None, None, list[Board]]:
+    """The first placing, then a few others, among which is the `best`."""
     first = first_placing(turn, need)
     yield None
     return [first] + (yield from _other_placings(turn, first, best, need))

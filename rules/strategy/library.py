@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from ..rule_sets import RULE_SETS
-from ..turn import IllegalMove
+from ..hints import Generator
+from ..rule_sets import RULE_SETS, RuleSet
+from ..scoring import Board
+from ..turn import IllegalMove, Turn
 from .advice import advise
 from .bots import NEED_TABLES, decide
 from .table_check import fingerprint
@@ -11,13 +13,9 @@ from .tables import Tables
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
     from typing import TypeVar
 
     from ..game import Game
-    from ..rule_sets import RuleSet
-    from ..scoring import Board
-    from ..turn import Turn
     from . import Advice
 
     T = TypeVar("T")

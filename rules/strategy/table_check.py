@@ -1,18 +1,11 @@
 """Finds out whether a file is a whole table, and of which rules."""
 
-from __future__ import annotations
-
 import struct
 from binascii import crc32
 
 from ..dice import DICE
-from ..rule_sets import GROUPS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator
-
-    from ..rule_sets import RuleSet
+from ..hints import Generator
+from ..rule_sets import GROUPS, RuleSet
 
 # The kind of table with its format's version; the checksum of all that follows it; `fingerprint`.
 HEADER = "<5sII"

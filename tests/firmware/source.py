@@ -14,6 +14,12 @@ SCREENS = [name for name, text in SCREEN_FILES.items() if "." in name and "\ncla
 DESKTOP_ONLY = ("TYPE_CHECKING", "__name__ == 'code'")
 
 
+def _may_lack_modules(node):
+    """It tries for the desktop's typing, and does without."""
+    caught = [handler.type and ast.unparse(handler.type) for handler in node.handlers]
+    return caught == ["ImportError"] and "from typing import" in ast.unparse(node)
+
+
 def reached(node):
     """Every node that the board may run: no annotation, and no block that is for the desktop."""
     yield node
@@ -21,6 +27,8 @@ def reached(node):
         if field in ("annotation", "returns"):
             continue
         if field == "body" and isinstance(node, ast.If) and ast.unparse(node.test) in DESKTOP_ONLY:
+            continue
+        if field == "body" and isinstance(node, ast.Try) and _may_lack_modules(node):
             continue
         for child in value if isinstance(value, list) else [value]:
             if isinstance(child, ast.AST):

@@ -57,4 +57,4 @@ def test_a_traceback_names_the_true_line(monkeypatch, line_end):
     frame = machine.errors[0].__traceback__
     while frame.tb_next:
         frame = frame.tb_next
-    assert (frame.tb_frame.f_code.co_filename, frame.tb_lineno) == (path, at + 2)
+    assert (frame.tb_frame.f_code.co_filename, frame.tb_lineno) == (module_name(path), at + 2)

@@ -6,9 +6,9 @@ import pytest
 
 from box import BLUES, BOARDS, GREENS, PURPLES, Box
 from dgtj.rules.offers import offers
-from dgtj.rules.strategy.lap import lap
 from dgtj.sim import interpreter
 from dgtj.solver.device_tables import finish, load
+from dgtj.solver.placing_bench import lap
 
 TWO_MATCHES = "green blue bulb blue faucet green red go"
 TWO_WILDS = "wild wild sky blue pink green red"
@@ -77,7 +77,7 @@ def test_a_practised_player_reaches_the_best_placing_in_the_benchmark_s_presses(
             if rolling <= turn.bank:
                 box.stop()
                 continue
-            for _ in range(finish(lap(turn, odds)).index(best)):
+            for _ in range(lap(turn, odds).index(best)):
                 box.tap("place")
             assert turn.board == best
         drawn = box.dice.drawn

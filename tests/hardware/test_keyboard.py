@@ -47,13 +47,7 @@ def test_what_terminals_send(rig, sent, text):
     assert read(rig, sent) == text
 
 
-def test_it_says_whether_a_terminal_is_there(rig):
-    for connected in (False, True):
-        rig.world.terminal_connected = connected
-        assert rig.devices.keyboard.connected is connected
-
-
 def test_a_board_whose_console_is_switched_off_is_silent(board):
     board.load("hardware.keyboard").console = None
     keyboard = board.load("hardware.keyboard").Keyboard()
-    assert (keyboard.connected, keyboard.read()) == (False, "")
+    assert keyboard.read() == ""

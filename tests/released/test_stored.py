@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from scorekeeper.state.record_book import known_names, record_book
+from scorekeeper.state.record_book import known_names
 from scorekeeper.storage.journal import SIGNATURE, SIZE
-from storage.rig import Bare, facts
+from storage.rig import Bare, facts, record_book, tallies
 
 HERE = Path(__file__).parent
 JOURNALS = sorted(HERE.rglob("nvm.bin"))
@@ -55,7 +55,7 @@ def test_all_that_the_release_read_from_it_is_there(path):
         },
         "coach": {
             str(seat): [tally.lost, tally.worst_loss, tally.worst_turn]
-            for seat, tally in state.tallies.items()
+            for seat, tally in tallies(state).items()
         },
     }
 

@@ -106,7 +106,7 @@ def test_chatter_that_outlasts_a_full_queue_is_still_one_press(hear):
 
 
 def test_taps_that_began_by_skipping_do_nothing_more_until_the_finger_pauses(hear):
-    animation = {views.SKIP: views.hurrying("", lambda: "skip")}
+    animation = {views.SKIP: views.Option("", lambda: "skip", hurries=True)}
     taps = flips(PLACE, 0, 50, 599, 650, 1198, 1250)
     assert hear(*taps, options=animation) == ["skip"]
     assert hear(*taps, *flips(PLACE, 1798, 1850), options=animation) == ["skip", PLACE]

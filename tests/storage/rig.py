@@ -20,7 +20,7 @@ from scorekeeper.settings.defaults import MODES
 from scorekeeper.state import full_save, move_codes, seating, startup
 from scorekeeper.state.advisor import Advisor, Notices
 from scorekeeper.state.moves import Moves
-from scorekeeper.state.record_book import clear_records, known_names, record_book
+from scorekeeper.state.record_book import clear_records, known_names, with_this_game
 from scorekeeper.storage.journal import SIZE, Journal, entry
 from scorekeeper.storage.reading import Reader
 
@@ -41,6 +41,29 @@ def _settings(lines):
     return read_settings(lines.encode())
 
 
+class RecordBook(NamedTuple):
+    best_turn: tuple | None
+    wins: list
+    solos: list
+    recent: list
+
+
+def record_book(state, settled=False):
+    """`settled` leaves out a stop that can still be undone."""
+    records = with_this_game(state, settled and state.can_undo)
+    return RecordBook(
+        tuple(records.best) or None,
+        [(won, played, name) for won, name, played in records.wins],
+        [tuple(row) for row in records.solo],
+        [[(name, total, bool(won)) for name, total, won in game] for game in records.recent],
+    )
+
+
+def tallies(state):
+    """The coach's, by seat."""
+    return {number: seat.tally for number, seat in enumerate(state.seats) if seat.tally}
+
+
 class Bare:
     def __init__(self, data=b"", modes=MODES, seed=0, size=SIZE, after_crash=(), **settings):
         if size == SIZE:
@@ -52,9 +75,9 @@ class Bare:
         lines = "".join(f'DGTJ_{key.upper()} = "{value}"\n' for key, value in settings.items())
         lines, self.settings = settings.get("file", lines), settings
         started = startup.start(self.flash, deepcopy(_settings(lines)), modes, *after_crash)
-        self.state, self.offer = started.state, started.offer
+        self.state, self.offer, notices = started
         catalogues.use("en")  # the module is shared with other tests
-        self.notice = " ".join(text for _, text in started.notices())
+        self.notice = " ".join(text for _, text in notices())
         self.advisor = Advisor(self.state, STILL_CLOCK, Notices())
         self.moves = Moves(self.state, self.advisor, self._throw)
         self.moves.begin_game()
@@ -70,6 +93,10 @@ class Bare:
     @property
     def book(self):
         return record_book(self.state)
+
+    @property
+    def tallies(self):
+        return tallies(self.state)
 
     def again(self, **settings):
         """Another start from this storage, with just these settings."""
@@ -202,8 +229,8 @@ def facts(box):
     }
     play |= {name: value for name, value in vars(game).items() if name not in TOLD_OTHERWISE}
     records = box.book._asdict() | {"names": known_names(state), "aids": state.records.aids}
-    tallies = {seat: vars(tally) for seat, tally in state.tallies.items()}
-    return deepcopy(Facts(play, records, full_save.stored_form(state.preferences), tallies))
+    coached = {seat: vars(tally) for seat, tally in tallies(state).items()}
+    return deepcopy(Facts(play, records, full_save.stored_form(state.preferences), coached))
 
 
 def entries_of(data):

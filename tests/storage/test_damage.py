@@ -269,7 +269,7 @@ def test_no_entries_at_all_stop_the_game(full):
 
 @pytest.mark.parametrize("storage", [None, bytearray(256)], ids=["none", "too small"])
 def test_a_board_with_no_storage_plays_and_says_so(storage):
-    started = start(storage, Settings({}), MODES)
-    started.state.enter(600)
-    assert [title for title, _ in started.notices()] == ["Not saving"] and not any(storage or ())
-    assert not start(storage, Settings({}), MODES, quiet=True).notices()
+    state, _offer, notices = start(storage, Settings({}), MODES)
+    state.enter(600)
+    assert [title for title, _ in notices()] == ["Not saving"] and not any(storage or ())
+    assert not start(storage, Settings({}), MODES, quiet=True)[2]()

@@ -3,8 +3,8 @@
 import pytest
 
 from scorekeeper.state import seating
-from scorekeeper.state.record_book import clear_records, known_names, record_book, solo_best
-from storage.rig import BLUES, JAIL, LONG_NAMES, Bare
+from scorekeeper.state.record_book import clear_records, known_names, solo_best
+from storage.rig import BLUES, JAIL, LONG_NAMES, Bare, record_book
 
 EMPTY = (None, [], [], [])
 

@@ -172,5 +172,5 @@ def test_the_storage_is_never_read_in_one_piece():
             sizes.append(part.stop - part.start)
             return read(part)
 
-    state = start(Watched(SIZE), Settings({}), MODES).state
+    state = start(Watched(SIZE), Settings({}), MODES)[0]
     assert state.game.totals == box.game.totals and max(sizes) <= 512 < len(box.stored) / 4

@@ -56,8 +56,8 @@ def test_edited_rules_are_told_from_a_damaged_table(monkeypatch, capsys):
 def stopped_too_soon():
     """Ann's stop is judged once Bo's roll has made it final."""
     box = Bare(players="Ann,Bo,Cy", target=3000, coach="true").roll(GREENS).stop()
-    assert not box.state.tallies
-    assert box.roll(GREENS).state.tallies[0].lost > 1000
+    assert not box.tallies
+    assert box.roll(GREENS).tallies[0].lost > 1000
     return box
 
 
@@ -66,18 +66,18 @@ def test_off_and_on_again_keeps_the_tallies(is_over):
     box = stopped_too_soon()
     if is_over:
         box.play_game()
-    before = vars(box.state.tallies[0]).copy()
+    before = vars(box.tallies[0]).copy()
     box.moves.switch_coach()
     box = box.restarted()
     box.moves.switch_coach()
-    assert vars(box.restarted().state.tallies[0]) == before and box.moves.coach
+    assert vars(box.restarted().tallies[0]) == before and box.moves.coach
 
 
 def test_turns_played_without_the_coach_are_left_out():
     box = stopped_too_soon()
     box.moves.switch_coach()
     box.stop().moves.switch_coach()
-    tallies = box.restarted().state.tallies.values()
+    tallies = box.restarted().tallies.values()
     counted = [(tally.turns_before, tally.points_before, tally.lost) for tally in tallies]
     assert counted == [(1, 800, 0), (0, 0, 0), (0, 0, 0)]  # Bo's stop has yet to be judged
 
@@ -85,5 +85,5 @@ def test_turns_played_without_the_coach_are_left_out():
 def test_a_tally_follows_its_player_when_another_leaves():
     box = stopped_too_soon().stop()
     seating.remove_player(box.state, 0)
-    assert list(box.roll(GREENS).restarted().state.tallies) == [0]
+    assert list(box.roll(GREENS).restarted().tallies) == [0]
     assert box.state.names[0] == "Bo"

@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dgtj.lib.scorekeeper.render import canvas
+from dgtj.lib.scorekeeper.render.turn import DIE_FACES
 
 Picture = NDArray[np.bool_]
 ART = Path(__file__).with_name("art")
@@ -101,13 +102,13 @@ def doubled(letter: Picture) -> Picture:
 def dice() -> list[Picture]:
     """The firmware writes a group's two letters on a blank die, and under a WILD's small star."""
     art = read("dice")
-    marks = {face: centred(art[face][:9], 15, 17, top=3) for face in canvas.DIE_FACES if face in art}
+    marks = {face: centred(art[face][:9], 15, 17, top=3) for face in DIE_FACES if face in art}
     marks["blank"] = np.zeros((15, 17), bool)
     marks["wild on a group"] = centred(read("pictures")["small_star"], 15, 17, top=2)
     return [
         spaced(art[state] ^ marks[face], 16, top=0)
         for state in ("loose", "offered", "placed")
-        for face in canvas.DIE_FACES
+        for face in DIE_FACES
     ]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import closing
 from statistics import fmean
 
-from dgtj.lib.scorekeeper.settings.defaults import BRIGHTNESS
+from dgtj.lib.scorekeeper.settings.defaults import Settings
 from dgtj.sim.machine import Machine
 from generate import ROOT
 
@@ -61,14 +61,14 @@ def row(brightness: int) -> str:
     samples = currents(brightness)
     mean, peak = fmean(samples), max(samples)
     whole = mean + PICO_AND_SCREEN_MA
-    default = " (default)" if brightness == BRIGHTNESS else ""
+    default = " (default)" if brightness == Settings.brightness else ""
     figures = " | ".join(f"{figure:.0f} mA" for figure in (mean, peak, whole))
     return f"| {brightness / 100:g}{default} | {figures} | {BANK_MAH / whole:.0f} |\n"
 
 
 def files() -> dict[str, bytes]:
     """The page as written, with the rows of its one table measured again."""
-    rows = row(BRIGHTNESS) + row(100)
+    rows = row(Settings.brightness) + row(100)
     page = (ROOT / PAGE).read_text("utf-8")
     page, tables = re.subn(r"(?<=---\|\n)(\|.*\n)+", rows, page)
     if tables != 1:

@@ -9,7 +9,7 @@ from dgtj.lib.scorekeeper.input.controls import Scheme
 from dgtj.lib.scorekeeper.players import MOST_PLAYERS
 from dgtj.lib.scorekeeper.render.sounds import TUNES
 from dgtj.lib.scorekeeper.screens.setup.new_game import TARGETS
-from dgtj.lib.scorekeeper.settings.defaults import RULES
+from dgtj.lib.scorekeeper.settings.defaults import Settings
 from dgtj.lib.scorekeeper.words import bot_in_words
 from dgtj.rules import DICE, GROUPS, RULE_SETS
 from dgtj.rules.dice import JAIL_WORDS, group_of
@@ -68,7 +68,7 @@ def _facts() -> dict[str, object]:
             }
             for name, rules in RULE_SETS.items()
         },
-        "usualRules": RULES,
+        "usualRules": Settings.rules,
         "jailWords": JAIL_WORDS,
         "bots": {bot: bot_in_words(bot.removeprefix("bot:")) for bot in Scheme.bots},
         "mostPlayers": MOST_PLAYERS,

@@ -43,7 +43,7 @@ def die_at(app: Any, x: int, y: int) -> int | None:
     """The die of a turn that is drawn at this dot of the picture."""
     if app and app.view.kind == "turn" and not app.view.result:
         for die in range(7):
-            left, page = app.renderer.turn_picture.place_of(die)
+            left, page = app.renderer.turn_picture().place_of(die)
             if left <= x < left + DIE_WIDTH and 8 * page <= y < 8 * page + DIE_HEIGHT:
                 return die
     return None

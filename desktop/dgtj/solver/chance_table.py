@@ -13,9 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dgtj.rules import RuleSet
-from dgtj.rules.strategy.chances import COLUMN, COLUMN_COUNT, SHADE_BITS, SHADES, Chances
-from dgtj.rules.strategy.diagram import HEADER_BYTES
 from dgtj.rules.strategy.table_check import CHANCES_KIND
+from dgtj.rules.strategy.tables import COLUMN, COLUMN_COUNT, HEADER_BYTES, SHADE_BITS, SHADES, Chances
 from dgtj.solver.positions import SHAPE, possible_scores, scores
 from dgtj.solver.table import as_bits, with_header
 

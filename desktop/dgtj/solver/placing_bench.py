@@ -8,12 +8,19 @@ from typing import NamedTuple
 
 from dgtj.rules import RULE_SETS, RuleSet, Turn
 from dgtj.rules.offers import offers, with_offer
-from dgtj.rules.strategy.lap import lap
+from dgtj.rules.strategy.advice import advise
+from dgtj.rules.strategy.lap import lap_with
+from dgtj.rules.strategy.tables import Tables
 from dgtj.solver.arena import throw
 from dgtj.solver.device_tables import finish, load
 from dgtj.solver.notation import Board
 
 ROLLS = 1000
+
+
+def lap(turn: Turn, tables: Tables | None, need: int = 0) -> list[Board]:
+    """The placings that PLACE steps through."""
+    return finish(lap_with(finish(advise(turn, tables, need)).board, turn, need))
 
 
 class Effort(NamedTuple):
@@ -58,7 +65,7 @@ def rows() -> list[tuple[str, str, str]]:
 def measure(rules: RuleSet, rolls: int) -> tuple[Tally, Tally]:
     direct, original = Tally(), Tally()
     for _, (turn, best) in zip(range(rolls), best_play(rules)):
-        boards = finish(lap(turn, load(rules)))
+        boards = lap(turn, load(rules))
         direct.add(turn, boards[0], Effort(boards.index(best), 0))
         # With `original`, the first offer is down as the dice land if it makes a match.
         shown, landed = 0, turn.final

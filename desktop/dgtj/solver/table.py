@@ -8,9 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dgtj.rules import RuleSet
-from dgtj.rules.strategy.diagram import HEADER_BYTES, SECTION, SECTION_BYTES
 from dgtj.rules.strategy.table_check import CHECKED_FROM, HEADER, ODDS_KIND, fingerprint
-from dgtj.rules.strategy.tables import CONTENTS, CONTENTS_BYTES
+from dgtj.rules.strategy.tables import CONTENTS, CONTENTS_BYTES, HEADER_BYTES, SECTION, SECTION_BYTES
 from dgtj.solver.positions import SHAPE
 
 # Of the 5,040 orders of the dice, those that give the smallest tables.

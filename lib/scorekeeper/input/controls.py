@@ -7,19 +7,29 @@ by skipping or hurrying make a run, and until the finger pauses they can only sk
 from __future__ import annotations
 
 from ..settings.defaults import MODES
-from ..views import BACK, CHOOSE, KEY, MENU, MORE, NEXT, PICK, PREVIOUS, ROLL, SKIP, STOP, UNDO
+from ..views import (
+    BACK,
+    CHOOSE,
+    KEY,
+    MENU,
+    MORE,
+    NEXT,
+    PICK,
+    PREVIOUS,
+    ROLL,
+    SKIP,
+    STOP,
+    UNDO,
+    Option,
+    View,
+)
 from ..words import pgettext
-from .gestures import CLICK, HOLD, HOLD_MS, PRESS, RELEASE
+from .gestures import CLICK, HOLD, HOLD_MS, PRESS, RELEASE, Gesture
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any
-
     from hardware.clock import Clock
-
-    from ..views import Option, View
-    from .gestures import Gesture
+    from rules.hints import Any, Callable, Sequence
 
     Caption = tuple[str, str, bool]  # a key's name, what it does, and whether it is down
 
@@ -190,9 +200,8 @@ class Controls:
     def tap_of(self, key: str) -> Option | None:
         if key == KNOB and self._buttons != "button test":
             return self._first_offered((CHOOSE, MENU, BACK))
-        return self._first_offered(
-            (PREVIOUS,) if key == KNOB_BACK else self._meanings.get(key, "").split()
-        )
+        meaning = PREVIOUS if key == KNOB_BACK else self._meanings.get(key, "")
+        return self._first_offered(meaning.split())
 
     def hold_of(self, key: str) -> Option | None:
         hold = "hold " + ("place" if key == KNOB else key)
@@ -221,10 +230,8 @@ class Controls:
                 shown.append(option)
                 # Translators: the caps on the bottom line. Capitals A to Z, and as few as can be.
                 name = pgettext("key", "KNOB") if has_knob and key == "place" else key.upper()
-                name, label = (
-                    (pgettext("key", "TAP"), option.label) if alone else (name, option.short)
-                )
-                captions.append((name, label, key in self.pending))
+                name = pgettext("key", "TAP") if alone else name
+                captions.append((name, option.label if alone else option.short, key in self.pending))
         hold = self.hold_of("roll")
         if hold and hold not in shown and len(captions) < 2:
             name = pgettext("key", "HOLD") if alone else pgettext("key", "HOLD ROLL")

@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
+from rules.hints import Any, Callable, Sequence
+
 from ..words import pgettext
 from .controls import BUTTONS, DIE_KEYS, KNOB_BACK, Controls
-from .gestures import CLICK
+from .gestures import CLICK, Gesture
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any
-
     from hardware.clock import Clock
 
     from ..state.model import Preferences
     from ..views import Option, View
     from .controls import Caption, Scheme
-    from .gestures import Gesture
 
 
 class Scanner(Controls):

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from .. import memory
 from ..input.gestures import HOLD_MS
-from ..views import SKIP, ScoresView, TurnView
+from ..views import SKIP, ScoresView, TurnView, View
 from ..words import pgettext
-from .canvas import KEY_CAPS, RIGHT, SMALL, WIDTH
+from .canvas import KEY_CAPS, RIGHT, SMALL, WIDTH, Canvas
 from .sounds import Sounds
 
 TYPE_CHECKING = False
@@ -15,8 +15,6 @@ if TYPE_CHECKING:
     from hardware.devices import Devices
 
     from ..input.controls import Caption, Controls
-    from ..views import View
-    from .canvas import Canvas
     from .lights import Lights
     from .turn import TurnPicture
 
@@ -50,7 +48,6 @@ class Box:
         self._sounds = Sounds(devices.buzzer, clock)
         self.has_sound, self.play = devices.buzzer.wired, self._sounds.play
 
-    @property
     def turn_picture(self) -> TurnPicture:
         """The first screen does without it, and so comes sooner."""
         if self._turn_picture is None:
@@ -99,7 +96,7 @@ class Box:
     def _animate(self, frame: int) -> None:
         beat, self._frame = self._frame // WIN_FRAMES_PER_BEAT, frame
         if isinstance(self._view, TurnView):
-            self.turn_picture.draw_dice(self._view, frame)
+            self.turn_picture().draw_dice(self._view, frame)
             self._display.show()
         else:
             self._light()
@@ -122,7 +119,7 @@ class Box:
         view, canvas = self._view, self.canvas
         canvas.clear()
         if isinstance(view, TurnView):
-            self.turn_picture.draw(view)
+            self.turn_picture().draw(view)
         elif isinstance(view, ScoresView):
             memory.load("scorekeeper.render.scores")
             from .scores import draw_scores
@@ -132,7 +129,7 @@ class Box:
             memory.load("scorekeeper.render.pages")
             from .pages import draw_page
 
-            draw_page(self, view, counted=self._controls.scheme.scanning)
+            draw_page(canvas, self.turn_picture, view, counted=self._controls.scheme.scanning)
         self._draw_button_line()
         if view.paint:
             view.paint(self)

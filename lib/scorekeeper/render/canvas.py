@@ -31,14 +31,6 @@ DIE = Font(16866, 0, 2, 37)
 ICON = Font(17532, 0, 1, 19)
 PICTURE = Font(17703, 0, 3, 91)
 
-# A code of DIE is one of these three, plus the face's place in DIE_FACES.
-DIE_FACES = ("railroad", "bulb", "faucet", "wild", "blank", "wild on a group")
-LOOSE_DIE, OFFERED_DIE, PLACED_DIE = 0, len(DIE_FACES), 2 * len(DIE_FACES)
-# Codes of ICON. A word's is that of GO, with TO and JAIL after it.
-JAILED_WORD, FREE_WORD, SPARK, TWINKLE, BARS = 0, 3, 6, 7, 8
-# Codes of PICTURE.
-TROPHY, PRISONER = 0, 1
-
 WIDTH = 128
 LEFT, CENTRE, RIGHT = 0, 1, 2  # how many halves of a text lie to the left of its x
 TEXT_BYTES, FEW_TEXT_BYTES = 3200, 600  # of heap, for strings kept between frames

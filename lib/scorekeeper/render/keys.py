@@ -1,29 +1,12 @@
 """A light under each of twelve keys: the jail words, the seven dice, STOP and ROLL."""
 
-from __future__ import annotations
-
-from rules import GROUPS
+from rules import GROUPS, RuleSet
 from rules.dice import group_of
 
 from ..input.controls import DIE_KEYS, SPARE_KEYS
-from ..views import GROUP
+from ..views import GROUP, View
 from ..words import _
-from .lights import (
-    BREATHING,
-    FULL,
-    GROUP_COLOURS,
-    JAIL_RED,
-    PLACED,
-    WILD_WHITE,
-    Lights,
-    dice_to_light,
-)
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from rules import RuleSet
-
-    from ..views import View
+from .lights import BREATHING, FULL, GROUP_COLOURS, JAIL_RED, PLACED, WILD_WHITE, Lights
 
 KEYS = ("go", "to", "jail", "die1", "die2", "die3", "die4", "die5", "die6", "stop", "die7", "roll")
 RAINBOW = ("red", "orange", "yellow", "green", "utility", "sky", "blue", "purple", "pink")
@@ -33,7 +16,7 @@ LOOSE = 64  # a key has only its colour to say which group it is, so it cannot b
 class Keys(Lights):
     def show(self, view: View) -> None:
         self._show_buttons()
-        for die in dice_to_light(view):
+        for die in self.dice_to_light(view):
             colour = GROUP_COLOURS.get(view.board[die] or group_of(view.faces[die]), WILD_WHITE)
             strength = BREATHING if die in view.offered else FULL if view.board[die] else LOOSE
             self.set(KEYS.index(DIE_KEYS[die]), colour, strength)

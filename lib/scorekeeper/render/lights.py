@@ -5,7 +5,7 @@ ring.py and keys.py fill in the `show` methods for the two ways that boards have
 
 from __future__ import annotations
 
-from ..views import TurnView
+from ..views import TurnView, View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from hardware.lights import Lights as Chain
     from rules import RuleSet
 
-    from ..views import View
 
 # At full strength, as 0xRRGGBB. They are far enough apart to be told from each other when dim.
 GROUP_COLOURS = {
@@ -32,18 +31,9 @@ JAIL_RED, WILD_WHITE = 0xFF0000, 0xD0E8FF
 
 # Where each space is on a ring. The faceplate is drawn from this too.
 PIXELS_PER_SIDE = 8
-FIRST_PIXEL = {
-    "purple": 0,
-    "sky": 2,
-    "pink": 5,
-    "orange": 8,
-    "red": 11,
-    "utility": 14,
-    "yellow": 16,
-    "green": 19,
-    "blue": 22,
-    "railroad": 24,
-}
+FIRST_PIXEL = dict(
+    purple=0, sky=2, pink=5, orange=8, red=11, utility=14, yellow=16, green=19, blue=22, railroad=24
+)
 SPARE_PIXEL = 28
 JAIL_PIXEL = 29  # GO, then TO and JAIL
 
@@ -58,23 +48,6 @@ def dimmed(colour: int, strength: int) -> int:
     """A channel at a time, since a wider product would not fit the board's small integers."""
     red, green = (colour >> 16) * strength >> 8, (colour >> 8 & 255) * strength >> 8
     return red << 16 | green << 8 | (colour & 255) * strength >> 8
-
-
-def dice_to_light(view: View) -> list[int]:
-    """Final dice, then placed, offered and loose ones. The loose go dark once the turn is over."""
-    if isinstance(view, TurnView) and view.result == "jailed":
-        return []
-    final, placed, offered, loose = [], [], [], []
-    for die, face in enumerate(view.faces):
-        if view.final[die]:
-            final.append(die)
-        elif die in view.offered:
-            offered.append(die)
-        elif view.board[die]:
-            placed.append(die)
-        elif face and not (isinstance(view, TurnView) and view.result):
-            loose.append(die)
-    return final + placed + offered + loose
 
 
 class Lights:
@@ -97,6 +70,22 @@ class Lights:
 
     def name_of(self, pixel: int) -> str:
         raise NotImplementedError
+
+    def dice_to_light(self, view: View) -> list[int]:
+        """Final dice, then placed, offered and loose ones, which go dark once the turn is over."""
+        if isinstance(view, TurnView) and view.result == "jailed":
+            return []
+        final, placed, offered, loose = [], [], [], []
+        for die, face in enumerate(view.faces):
+            if view.final[die]:
+                final.append(die)
+            elif die in view.offered:
+                offered.append(die)
+            elif view.board[die]:
+                placed.append(die)
+            elif face and not (isinstance(view, TurnView) and view.result):
+                loose.append(die)
+        return final + placed + offered + loose
 
     def count_out(self, number: int) -> None:
         """With no screen, this says whose turn it is."""

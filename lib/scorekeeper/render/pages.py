@@ -2,25 +2,18 @@
 
 from __future__ import annotations
 
+from rules.hints import Callable
+
 from ..players import LONGEST_NAME
-from ..views import EntryView, ListView, Message
+from ..views import EntryView, ListView, Message, Phrase, View
 from ..words import group_mark
-from .canvas import BOLD, CENTRE, DIGITS, LARGE, RIGHT, SMALL, WIDTH
+from .canvas import BOLD, CENTRE, DIGITS, LARGE, RIGHT, SMALL, WIDTH, Canvas
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Protocol
-
-    from ..views import Phrase, View
-    from .canvas import Canvas
     from .turn import TurnPicture
 
-    class Box(Protocol):
-        canvas: Canvas
-
-        @property
-        def turn_picture(self) -> TurnPicture: ...
-
+    Dice = Callable[[], TurnPicture]  # few pages need that code, so it is loaded only when asked for
 
 FIRST_ROW, ROWS = 2, 5  # the pages between a heading and the button line
 MIDDLE = WIDTH // 2
@@ -28,22 +21,22 @@ COLUMNS = ((0, 66), (70, WIDTH))  # left and right, for ten figures
 DIGIT_WIDTH, KEY_WIDTH = 18, 16
 
 
-def draw_page(box: Box, view: View, counted: bool) -> None:
+def draw_page(canvas: Canvas, dice: Dice, view: View, counted: bool) -> None:
     """`counted` says that the button line tells how far the cursor has come."""
     if isinstance(view, ListView):
-        _draw_list(box.canvas, view, counted)
+        _draw_list(canvas, view, counted)
     elif isinstance(view, Message):
-        _draw_message(box, view)
+        _draw_message(canvas, dice, view)
     elif isinstance(view, EntryView):
         if view.what == "turn":
-            _draw_pad(box, view)
+            _draw_pad(canvas, dice, view)
         elif view.refusal:
-            draw_heading(box.canvas, view.title)
-            box.canvas.paragraph(view.refusal, FIRST_ROW, ROWS)
+            draw_heading(canvas, view.title)
+            canvas.paragraph(view.refusal, FIRST_ROW, ROWS)
         elif view.what == "name":
-            _draw_name(box.canvas, view)
+            _draw_name(canvas, view)
         else:
-            _draw_number(box.canvas, view)
+            _draw_number(canvas, view)
 
 
 def draw_heading(canvas: Canvas, title: str, corner: str = "", note: Phrase | None = ()) -> None:
@@ -71,8 +64,8 @@ def _draw_list(canvas: Canvas, view: ListView, counted: bool) -> None:
         canvas.figure(row.label, row.value, FIRST_ROW + number, 6, top + number == cursor)
 
 
-def _draw_message(box: Box, view: Message) -> None:
-    canvas, figures, end = box.canvas, view.figures, FIRST_ROW + ROWS
+def _draw_message(canvas: Canvas, dice: Dice, view: Message) -> None:
+    figures, end = view.figures, FIRST_ROW + ROWS
     corner = f"{view.page}/{view.pages}" if view.pages > 1 else ""
     if len(figures) > ROWS + 1:
         draw_heading(canvas, view.title, corner, (view.text,))
@@ -84,7 +77,7 @@ def _draw_message(box: Box, view: Message) -> None:
     page = min(FIRST_ROW, end - len(figures))
     draw_heading(canvas, view.title, corner, () if page == FIRST_ROW else None)
     if view.faces:
-        box.turn_picture.draw_row(view, page)
+        dice().draw_row(view, page)
         page += 2
     if view.text:
         page += canvas.paragraph(view.text, page, end - page - len(figures))
@@ -93,12 +86,11 @@ def _draw_message(box: Box, view: Message) -> None:
         canvas.figure(label, value, page + row)
 
 
-def _draw_pad(box: Box, view: EntryView) -> None:
-    canvas = box.canvas
+def _draw_pad(canvas: Canvas, dice: Dice, view: EntryView) -> None:
     if view.keys:
         _draw_keypad(canvas, view)
     else:
-        box.turn_picture.draw_head(view, view.score)
+        dice().draw_head(view, view.score)
         fitting = [way for way in view.made_of if canvas.width(way, BOLD) <= WIDTH]
         made_of, font = canvas.fit((fitting or view.made_of)[0], WIDTH, (BOLD, SMALL))
         canvas.text(made_of, MIDDLE, 4, font, CENTRE)

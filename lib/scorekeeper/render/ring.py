@@ -1,11 +1,10 @@
 """A ring of pixels round the screen, with one for each space of the board."""
 
-from __future__ import annotations
-
+from rules import RuleSet
 from rules.dice import JAIL_WORDS, group_of
 
 from ..input.controls import BUTTONS
-from ..views import GameView
+from ..views import GameView, View
 from ..words import _, group_name
 from .lights import (
     BREATHING,
@@ -20,21 +19,14 @@ from .lights import (
     SPARE_PIXEL,
     WILD_WHITE,
     Lights,
-    dice_to_light,
 )
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from rules import RuleSet
-
-    from ..views import View
 
 
 class Ring(Lights):
     def show(self, view: View) -> None:
         """Each group fills from its first space."""
         used: dict[str, int] = {}
-        for die in dice_to_light(view):
+        for die in self.dice_to_light(view):
             face, spaces = view.faces[die], view.rules.spaces
             group = view.board[die] or group_of(face)
             space = used.get(group, 0)

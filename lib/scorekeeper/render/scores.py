@@ -1,27 +1,10 @@
 """The pictures of the scores: before the first roll, between turns, and at the end."""
 
-from __future__ import annotations
-
+from ..views import ScoresView
 from ..words import _, ngettext
-from .canvas import (
-    BOLD,
-    CENTRE,
-    ICON,
-    LARGE,
-    PICTURE,
-    RIGHT,
-    SMALL,
-    SPARK,
-    TROPHY,
-    TWINKLE,
-    WIDTH,
-)
+from .canvas import BOLD, CENTRE, ICON, LARGE, PICTURE, RIGHT, SMALL, WIDTH, Canvas
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..views import ScoresView
-    from .canvas import Canvas
-
+SPARK, TWINKLE, TROPHY = 6, 7, 0  # two codes of ICON, and one of PICTURE
 PAGES = 7  # above the button line
 SPARKS = ((0, 0), (40, 2), (3, 1), (37, 0), (1, 2), (39, 1))  # x and page
 BESIDE_TROPHY, TROPHY_ROOM = 88, 80

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from .. import memory
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hardware.buzzer import Buzzer
@@ -28,6 +30,7 @@ class Sounds:
         self._tune: tuple[int, ...] = ()
         self._place = self._next_at = 0  # of the next note in the tune
         self._just_warned = False
+        memory.silencers[__name__] = lambda: buzzer.tone(0)
 
     def play(self, name: str) -> None:
         """A tune cuts the last one short, unless that is a warning and has only just begun."""

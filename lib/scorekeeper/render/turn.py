@@ -1,35 +1,16 @@
 """The pictures of a turn: with the dice in a row, or where a keypad has their keys."""
 
-from __future__ import annotations
-
 from rules.dice import DICE, JAIL_WORDS
 
+from ..views import GameView, Phrase, TurnView, View
 from ..words import _, group_mark
-from .canvas import (
-    BARS,
-    BOLD,
-    CENTRE,
-    DIE,
-    DIE_FACES,
-    DIGITS,
-    FREE_WORD,
-    ICON,
-    JAILED_WORD,
-    LARGE,
-    LOOSE_DIE,
-    OFFERED_DIE,
-    PICTURE,
-    PLACED_DIE,
-    PRISONER,
-    RIGHT,
-    SMALL,
-    WIDTH,
-)
+from .canvas import BOLD, CENTRE, DIE, DIGITS, ICON, LARGE, PICTURE, RIGHT, SMALL, WIDTH, Canvas
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..views import GameView, Phrase, TurnView, View
-    from .canvas import Canvas
+# A code of DIE is one of these three, plus the face's place in DIE_FACES.
+DIE_FACES = ("railroad", "bulb", "faucet", "wild", "blank", "wild on a group")
+LOOSE_DIE, OFFERED_DIE, PLACED_DIE = 0, len(DIE_FACES), 2 * len(DIE_FACES)
+JAILED_WORD, FREE_WORD, BARS = 0, 3, 8  # codes of ICON; a word's is GO's, with TO and JAIL after it
+PRISONER = 1  # a code of PICTURE
 
 DIE_WIDTH, MARK_ROOM, DICE_KEPT = 18, 15, 24
 MIDDLE = WIDTH // 2

@@ -1,17 +1,10 @@
 """The two screens that pass by themselves: the dice's tumble, and the result of a turn."""
 
-from __future__ import annotations
-
 from rules.dice import JAIL_WORDS
 
-from ..views import NOTHING_PLACED, SKIP, TurnView, hurrying
+from ..views import NOTHING_PLACED, SKIP, EntryView, Option, TurnView
 from ..words import _
-from .screen import GAME, Screen, Show
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..views import EntryView
-    from .screen import Context, Step
+from .screen import GAME, Context, Screen, Show, Step
 
 ROLL_MS, BANK_MS, JAIL_MS = 630, 1700, 2100
 
@@ -42,7 +35,7 @@ class Tumble(Screen):
         view = self._view
         view.faces = [view.faces[die] if view.board[die] else "" for die in range(7)]
         view.final, view.offered, view.status, view.best = view.board, (), (), NOTHING_PLACED
-        view.rolling, view.actions = True, {SKIP: hurrying(_("to go on"), self._land)}
+        view.rolling, view.actions = True, {SKIP: Option(_("to go on"), self._land, hurries=True)}
         return view
 
 
@@ -64,7 +57,8 @@ class Result(Screen):
     def view(self) -> TurnView:
         view, lost = self._view, self._at_stake
         view.totals, view.need, view.standing = list(self.state.game.totals), "", ()
-        view.result, view.actions = "banked", {SKIP: hurrying(_("to go on"), lambda: GAME)}
+        view.result = "banked"
+        view.actions = {SKIP: Option(_("to go on"), lambda: GAME, hurries=True)}
         if self._jailed:
             view.result, view.score, view.lost, view.in_jail = "jailed", 0, lost, JAIL_WORDS
             view.status = (_("{points} lost").format(points=lost) if lost else _("No score"),)

@@ -1,19 +1,11 @@
 """The three shapes that menus take: a list to choose from, pages to leaf through, and a question."""
 
-from __future__ import annotations
+from rules.hints import Any, Callable, Sequence
 
-from ..views import BACK, CHOOSE, NEXT, PREVIOUS, ROW, ListView, Message, Option, Row, previewed
+from ..state.model import Setup
+from ..views import BACK, CHOOSE, NEXT, PREVIOUS, ROW, Actions, ListView, Message, Option, Row, View
 from ..words import _, pgettext
-from .screen import CLOSE, Begin, Open, Screen, with_argument
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any
-
-    from ..state.model import Setup
-    from ..views import Actions, View
-    from .screen import Context, Step
+from .screen import CLOSE, Begin, Context, Open, Screen, Step
 
 
 def after(value: Any, values: Sequence[Any]) -> Any:
@@ -21,6 +13,11 @@ def after(value: Any, values: Sequence[Any]) -> Any:
     if value in values:
         return values[(values.index(value) + 1) % len(values)]
     return ([other for other in values if other > value] + [values[0]])[0]
+
+
+def row_for(label: str, run: Callable[[str], Step], choice: str) -> Row:
+    """For rows that are made in a loop."""
+    return Row(label, lambda: run(choice))
 
 
 def on_or_off(is_on: bool) -> str:
@@ -45,11 +42,8 @@ class Stepping(Screen):
 
     def scanning(self, count: int, choose: Callable[[], Step | None]) -> list[Option]:
         # Translators: follows the cap PRESS, as do "to go on" and "to test".
-        label = _("to choose")
-        return [
-            previewed(Option(label, choose), with_argument(self.move_to, place))
-            for place in range(count if self.scheme.scanning else 0)
-        ]
+        label, places = _("to choose"), range(count if self.scheme.scanning else 0)
+        return [Option(label, choose).showing(self.move_to, place) for place in places]
 
 
 class ListScreen(Stepping):

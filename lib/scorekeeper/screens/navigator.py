@@ -1,15 +1,9 @@
 """The stack of screens: the one that the game calls for, and any menus over it."""
 
-from __future__ import annotations
+from rules.hints import Any
 
-from .screen import CLOSE, GAME, UNDONE, Open, Screen, Show
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from ..memory import Keeper
-    from .screen import Context, Step
+from ..memory import Keeper
+from .screen import CLOSE, GAME, UNDONE, Context, Open, Screen, Show, Step
 
 PACKAGE = "scorekeeper.screens."
 BLANK, READY, MENU = "screen.Screen", "play.ready.Ready", "menus.menu.Menu"

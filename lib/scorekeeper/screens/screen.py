@@ -6,14 +6,13 @@ action returns one of the steps below, or None to stay.
 
 from __future__ import annotations
 
-from ..views import HELP, MENU, NEW_GAME, SHEET, UNDO, Option
+from rules.hints import Any
+
+from ..views import HELP, MENU, NEW_GAME, SHEET, UNDO, GameView, Option, View
 from ..words import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any, Protocol
-
     from hardware.devices import Devices
 
     from ..input.controls import Scheme
@@ -22,21 +21,22 @@ if TYPE_CHECKING:
     from ..state.game_state import GameState
     from ..state.model import Setup
     from ..state.moves import Moves
-    from ..views import GameView, View
 
-    class Context(Protocol):
-        """What a screen can use."""
 
-        state: GameState  # the game, the players, preferences and records
-        scheme: Scheme  # which controls the box has
-        moves: Moves  # rolls and stops
-        advisor: Advisor  # thinks between frames
-        notices: Notices
-        has_sound: bool
-        gestures: Gestures  # these two are for the wiring test
-        devices: Devices
+class Context:
+    """What a screen can use of the app."""
 
-        def play(self, sound: str) -> None: ...
+    state: GameState  # the game, the players, preferences and records
+    scheme: Scheme  # which controls the box has
+    moves: Moves  # rolls and stops
+    advisor: Advisor  # thinks between frames
+    notices: Notices
+    has_sound: bool
+    gestures: Gestures  # these two are for the wiring test
+    devices: Devices
+
+    def play(self, sound: str) -> None:
+        raise NotImplementedError
 
 
 class Step:
@@ -85,6 +85,7 @@ class Screen:
     keeps_awake = False
     waits_for_holds = False  # if so, `tick` pauses while a press may yet become a hold
     cursor = 0  # the choice that is marked, on a screen that has one
+    refusal = ""  # why what was just entered cannot be taken
     age = 0  # ms since the screen last came to the front
 
     def __init__(self, context: Context) -> None:
@@ -148,8 +149,3 @@ def _standing(state: GameState) -> tuple[str, ...]:
 def need_in_words(points: int, reachable: bool) -> str:
     # Translators: the score needed in the last round. About 12 letters in all.
     return _("NEED {points}").format(points=points) if reachable else _("Out of reach")
-
-
-def with_argument(function: Callable[[Any], Any], argument: Any) -> Callable[[], Any]:
-    """For options and rows that are made in a loop."""
-    return lambda: function(argument)

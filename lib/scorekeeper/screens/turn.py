@@ -1,21 +1,12 @@
 """What the screens of a turn share: the placing, its warnings, and the words for dice."""
 
-from __future__ import annotations
-
-from rules.scoring import dropped_match
+from rules import RuleSet, Turn
+from rules.scoring import Board, dropped_match
 
 from .. import memory
-from ..views import ADVICE, ARRANGE, HINT, NOTHING_PLACED, PICK, STOP, Option, TurnView
+from ..views import ADVICE, ARRANGE, HINT, NOTHING_PLACED, PICK, STOP, Option, Phrase, TurnView
 from ..words import _, group_mark, group_name
-from .screen import Open, Screen, Show, need_in_words
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from rules import RuleSet, Turn
-    from rules.scoring import Board
-
-    from ..views import Phrase
-    from .screen import Context, Step
+from .screen import Context, Open, Screen, Show, Step, need_in_words
 
 
 class TurnScreen(Screen):
@@ -29,8 +20,7 @@ class TurnScreen(Screen):
         game = self.state.game
         self.turn = game.turn
         if game.last_round:
-            memory.load("rules.reach")
-            memory.load("rules.strategy.advice")
+            memory.load("rules.reach", "rules.strategy.advice")
             from rules.reach import can_reach
             from rules.strategy.advice import score_to_play_for
 

@@ -1,7 +1,5 @@
 """Spells a name in the letters that the screen has. The board has no `unicodedata`."""
 
-from __future__ import annotations
-
 from ..players import is_latin
 from ..words import _
 

@@ -1,7 +1,5 @@
 """A table of players as people type it: a count, or a list of names."""
 
-from __future__ import annotations
-
 from ..players import BOTS, MOST_PLAYERS, resized
 from ..words import _
 from .name import as_name, bot_in, count_in, read_name, tidy

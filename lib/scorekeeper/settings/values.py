@@ -1,7 +1,5 @@
 """What each setting may be, players and pins apart. A ValueError says so in a sentence."""
 
-from __future__ import annotations
-
 from ..words import _
 from .defaults import MODES
 

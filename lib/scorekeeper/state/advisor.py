@@ -2,26 +2,22 @@
 
 from __future__ import annotations
 
-from rules import Turn
+from rules import RuleSet, Turn
+from rules.hints import Callable, Generator, Iterator, TypeAlias
 
 from .. import memory
 from ..words import in_english
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator, Iterator
-
     from hardware.clock import Clock
-    from rules import RuleSet
     from rules.strategy import Advice
     from rules.strategy.tables import Tables
 
     from .game_state import GameState
 
-    Job = Callable[[], Iterator[None]]  # makes the work, so that it can be begun again
+Job: TypeAlias = "Callable[[], Iterator[None]]"  # makes the work, so that it can be begun again
 
-DIAGRAM, TABLES = "rules.strategy.diagram", "rules.strategy.tables"
-FOR_A_SCORE = ("rules.reach", "rules.strategy.chances")
 SLICE_MS = 6
 TRIES = 3  # at a job that finds no room. One more is made, without the odds.
 MOST_NOTICES = 9  # the console has them all
@@ -110,6 +106,8 @@ class Advisor:
 
     def work(self, in_one_go: bool = False) -> None:
         """For one slice, or until every job is done."""
+        if in_one_go:
+            memory.before_a_wait()
         clock = self._clock
         end = clock.after(clock.now(), SLICE_MS)
         while self.jobs and (in_one_go or clock.between(end, clock.now()) > 0):
@@ -134,7 +132,7 @@ class Advisor:
         if self._failures == TRIES:
             print("There is no room for the odds, so this roll goes by rule of thumb.")
         has_odds = self.average_turn and self._failures < TRIES
-        memory.load(*((DIAGRAM, TABLES) if has_odds else ()) + modules)
+        memory.load(*(("rules.strategy.tables",) if has_odds else ()) + modules)
         if not has_odds:
             return None
         from rules.strategy.tables import Tables
@@ -145,7 +143,7 @@ class Advisor:
         return tables
 
     def _open(self) -> Iterator[None]:
-        memory.load(DIAGRAM, TABLES, "rules.strategy.table_check")
+        memory.load("rules.strategy.tables", "rules.strategy.table_check")
         from rules.strategy.table_check import BadTable, StaleTable
         from rules.strategy.tables import Tables
 
@@ -167,7 +165,7 @@ class Advisor:
         analysis.advice = yield from self.advise(analysis.turn, analysis.need)
 
     def advise(self, turn: Turn, need: int) -> Generator[None, None, Advice]:
-        tables = self.tables("rules.strategy.advice", *(FOR_A_SCORE if need else ()))
+        tables = self.tables("rules.strategy.advice")
         from rules.strategy.advice import advise
 
         return (yield from advise(turn, tables, need))

@@ -1,20 +1,12 @@
 """Reads what is stored as JSON, and says what each value may be."""
 
-from __future__ import annotations
-
 from rules import RULE_SETS
+from rules.hints import Any, Callable
 
 from ..players import LONGEST_NAME, MOST_PLAYERS
 from ..settings.defaults import MODES
 from ..storage.reading import NONSENSE
 from . import model
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    Shapes = dict[str, Callable[[Any], bool]]
 
 MOST_POINTS = 30_000_000
 
@@ -101,7 +93,7 @@ def is_setup(setup: Any) -> bool:
     )
 
 
-PREFERENCE_SHAPES: Shapes = {
+PREFERENCE_SHAPES: dict[str, Callable[[Any], bool]] = {
     "brightness": lambda per_cent: _is_number(per_cent, 0, 100),
     "scan_seconds": lambda ms: _is_number(ms, 500, 10000),
     "sound": _is_switch,
@@ -111,7 +103,7 @@ PREFERENCE_SHAPES: Shapes = {
     "seen": lambda marks: _is_list(marks, 16, _is_number),
     "paused": lambda pair: _is_list(pair, 2, _is_number),
 }
-RECORD_SHAPES: Shapes = {
+RECORD_SHAPES: dict[str, Callable[[Any], bool]] = {
     "best": lambda row: row == [] or len(row) == 2 and _is_number(row[0]) and is_name(row[1]),
     "wins": lambda rows: _is_list(rows, model.MOST_WINNERS, _is_wins),
     "solo": lambda rows: _is_list(rows, model.MOST_SOLOS, _is_solo),

@@ -1,7 +1,5 @@
 """Stores what is more than a move, and chooses when to erase. See docs/storage.md."""
 
-from __future__ import annotations
-
 import json
 
 from ..storage import journal as kinds
@@ -80,7 +78,7 @@ def _game_entry(model: Model) -> bytes:
         if any(row) or game.sheet[number]:
             moves.append((kinds.SEAT, [number] + row))
         if seat.tally:
-            moves.append(tally_move(model, number))
+            moves.append(tally_move(number, seat.tally))
     if model.started:
         moves += [roll_move(model), turn_move(model)]
     people = [seat.person for seat in model.seats]

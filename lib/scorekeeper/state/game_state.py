@@ -7,11 +7,7 @@ from rules import DICE, JAIL_DICE, IllegalMove
 from .. import memory
 from ..storage.journal import PREFERENCES, Journal, entry, pack
 from .model import Model, Setup
-from .move_codes import roll_move, turn_move
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .move_codes import Move
+from .move_codes import Move, roll_move, turn_move
 
 MOST_ENTERED = 99_999
 BYTES_FOR_A_TURN = 40  # of storage, for each turn that stays on the sheet

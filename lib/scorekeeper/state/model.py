@@ -5,14 +5,11 @@ from __future__ import annotations
 from collections import namedtuple
 
 from rules import RULE_SETS, Game
+from rules.hints import Any
 
 from ..players import bot_level, display_names, folded
-from ..settings import defaults
+from ..settings.defaults import Settings
 from ..storage.journal import SETUP, VERSION
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 SETUP_KEYS = ("players", "target", "rules", "mode", "first")
 RECORD_KEYS = ("best", "wins", "solo", "recent", "names", "aids")
@@ -55,11 +52,8 @@ class Preferences:
     """What was chosen on the device, or last changed in settings.toml."""
 
     def __init__(self) -> None:
-        self.brightness = defaults.BRIGHTNESS  # per cent
-        self.sound = defaults.SOUND
-        self.coach = defaults.COACH
-        self.scan_ms = defaults.SCAN_MS
-        self.language = "en"
+        self.brightness, self.sound, self.coach = Settings.brightness, Settings.sound, Settings.coach
+        self.scan_ms, self.language = Settings.scan_ms, Settings.language
         self.draft: Setup | None = None  # where New game starts from
         self.seen: list[int] | None = None  # a mark of each setting, to tell when the file changes
         self.paused: list[int] | None = None  # the serial and turns at which the coach went off
@@ -144,11 +138,6 @@ class Model:
         """The wins of each seat in this run of rematches."""
         winners = self.game.winners
         return [seat.wins + (number in winners) for number, seat in enumerate(self.seats)]
-
-    @property
-    def tallies(self) -> dict[int, Tally]:
-        """The coach's, by seat."""
-        return {number: seat.tally for number, seat in enumerate(self.seats) if seat.tally}
 
     def bot_level(self, seat: int) -> str:
         """The level of a computer player, or "" for a person. On the score pad, all are people."""

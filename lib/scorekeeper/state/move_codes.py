@@ -1,20 +1,14 @@
 """Each move as the numbers that the journal stores. See docs/storage.md."""
 
-from __future__ import annotations
-
-from rules import DICE, GROUPS
+from rules import DICE, GROUPS, Turn
 from rules.dice import JAIL_WORDS
+from rules.hints import TypeAlias
+from rules.scoring import Board
 
 from ..storage.journal import POSITION, TALLY, TURN
+from .model import Model, Tally
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from rules import Turn
-    from rules.scoring import Board
-
-    from .model import Model
-
-    Move = tuple[int, list[int]]  # a kind of entry, and its numbers
+Move: TypeAlias = "tuple[int, list[int]]"  # a kind of entry, and its numbers
 
 THROWS = 6**7  # the ways in which seven dice can fall
 ENDED, JAILED, UNDOABLE, ENTERED, SEATED = 1, 2, 4, 8, 16  # the bits of how the last turn ended
@@ -45,8 +39,7 @@ def turn_move(model: Model) -> Move:
     return TURN, numbers + [in_steps(total) for total in game.totals]
 
 
-def tally_move(model: Model, seat: int, in_full: bool = True) -> Move:
-    tally = model.tallies[seat]
+def tally_move(seat: int, tally: Tally, in_full: bool = True) -> Move:
     numbers = [seat, tally.lost, tally.turns_before, tally.points_before]
     numbers += [tally.worst_loss, tally.worst_kind, tally.worst_turn]
     return TALLY, numbers if in_full else numbers[:2]

@@ -2,19 +2,15 @@
 
 from __future__ import annotations
 
+from rules import Turn
+from rules.hints import Callable, Iterator
+from rules.scoring import Board
+
 from ..storage.journal import PREFERENCES, SETUP
+from .advisor import Advisor, Job
+from .game_state import GameState
 from .model import PLACED, ROLLED, STOPPED, Tally
 from .move_codes import tally_move
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
-
-    from rules import Turn
-    from rules.scoring import Board
-
-    from .advisor import Advisor, Job
-    from .game_state import GameState
 
 BACKLOG = 4  # choices made faster than they can be judged must not fill the heap
 
@@ -96,6 +92,6 @@ class Moves:
                 if is_worst:
                     tally.worst_loss, tally.worst_turn = loss, number
                     tally.worst_kind = STOPPED if kept is None else PLACED if advice.roll else ROLLED
-                state.save(move=tally_move(state, state.seats.index(seat), is_worst))
+                state.save(move=tally_move(state.seats.index(seat), tally, is_worst))
 
         return judge

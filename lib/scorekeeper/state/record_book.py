@@ -1,33 +1,13 @@
 """The records, with the present game in them as it stands, so that any change counts at once."""
 
-from __future__ import annotations
-
-from collections import namedtuple
+from rules.hints import Any
 
 from ..players import BOTS, MOST_PLAYERS, display_names, folded
+from .game_state import GameState
 from .model import MOST_NAMES, MOST_RECENT, MOST_SOLOS, MOST_WINNERS, RECORD_KEYS, Model, Records
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from .game_state import GameState
 
 MOST_NAME_BYTES = 210  # of all the names together: room for a table of the six longest
 PUNCTUATION = 3  # the bytes that a stored name takes for its quotes and comma
-
-RecordBook = namedtuple("RecordBook", ("best_turn", "wins", "solos", "recent"))
-
-
-def record_book(state: Model, settled: bool = False) -> RecordBook:
-    """`settled` leaves out a stop that can still be undone, as the `original` controls always did."""
-    records = with_this_game(state, settled and state.can_undo)
-    return RecordBook(
-        tuple(records.best) or None,
-        [(won, played, name) for won, name, played in records.wins],
-        [tuple(row) for row in records.solo],
-        [[(name, total, bool(won)) for name, total, won in game] for game in records.recent],
-    )
 
 
 def clear_records(state: GameState) -> None:

@@ -1,7 +1,5 @@
 """Plays one game's stored moves onto its sheet. One that makes no sense raises one of NONSENSE."""
 
-from __future__ import annotations
-
 from ..storage import journal as kinds
 from .documents import MOST_POINTS, require
 from .model import PLACED, Model, Tally

@@ -1,26 +1,20 @@
 """Rebuilds the state by playing the journal through, in either format. See docs/storage.md."""
 
-from __future__ import annotations
-
 import json
 
 from rules import DICE, GROUPS, Turn, group_of
 from rules.dice import JAIL_WORDS
+from rules.scoring import Board
 
 from ..storage import journal as kinds
 from ..storage.reading import NONSENSE, Reader, unpack
 from .documents import is_name, is_setup, require, take_document
 from .full_save import stored_form
+from .game_state import GameState
 from .model import SETUP_KEYS, Setup
 from .move_codes import ENTERED, THROWS, UNDOABLE
 from .record_book import add_games, with_this_game
 from .replay import Replay
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from rules.scoring import Board
-
-    from .game_state import GameState
 
 
 class Restorer:

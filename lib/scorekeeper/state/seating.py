@@ -1,7 +1,5 @@
 """Who sits where, in a new game or one under way; their head starts, and their past turns."""
 
-from __future__ import annotations
-
 from .. import memory
 from ..players import bot_level, display_names, folded
 from ..storage.journal import CORRECTION, PREFERENCES, SETUP

@@ -3,25 +3,19 @@
 A setting counts when it changes; until then, what was chosen on the device stands.
 """
 
-from __future__ import annotations
-
 import json
 from binascii import crc32
 
 from rules import RULE_SETS
+from rules.hints import Callable, Sequence
 
 from .. import memory
 from ..catalogues import use
+from ..settings.defaults import Settings
 from ..storage.journal import PREFERENCES, SETUP, SIZE, Journal
 from ..words import _
 from .game_state import GameState
 from .model import Setup
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    from ..settings.defaults import Settings
 
 FALLBACK_MODE = "quick"  # every box can play it
 HIGHEST_TURN = 9_000_000  # that can be stored
@@ -32,13 +26,6 @@ WATCHED = GAME_SETTINGS + PREFERENCE_SETTINGS  # their marks are stored in this 
 ABSENT, REFUSED = 0, 1
 
 
-class Start:
-    def __init__(self, state: GameState) -> None:
-        self.state = state
-        self.offer: Setup | None = None  # a new game to ask about, since the settings have changed
-        self.notices: Callable[[], list[tuple[str, str]]] = list  # words each title and text
-
-
 def start(
     storage: bytearray | None,
     settings: Settings,
@@ -46,10 +33,11 @@ def start(
     quiet: bool = False,
     drop_turn: bool = False,
     drop_game: bool = False,
-) -> Start:
-    """`modes` are those that this box can play.
+) -> tuple[GameState, Setup | None, Callable[[], list[tuple[str, str]]]]:
+    """The state, any new game that changed settings ask for, and what words the notices.
 
-    After a crash the start is `quiet`. It may also drop the turn that keeps failing, or the game.
+    `modes` are those that this box can play. After a crash the start is `quiet`, and it may drop
+    the turn that keeps failing, or the game.
     """
     fits = storage is not None and len(storage) >= SIZE
     too_high = [
@@ -58,8 +46,8 @@ def start(
         if sum(rules.match.values()) + 7 * max(rules.single.values()) > HIGHEST_TURN
     ]
     setup = Setup(settings.players, settings.target, settings.rules, settings.mode)
-    result = Start(GameState(Journal(storage if fits and not too_high else None), setup))
-    state, journal = result.state, result.state.journal
+    journal = Journal(storage if fits and not too_high else None)
+    state = GameState(journal, setup)
 
     reader = None
     if journal.written():
@@ -100,8 +88,6 @@ def start(
             found.append((_("One button"), text))
         return found
 
-    result.notices = notices
-
     # A removed line leaves a game under way alone, so `dgtj sim` resumes `dgtj sim --players 3`.
     names = changed + ([] if state.started else _taken_back(removed, state.setup))
     current = state.setup.copy()
@@ -115,13 +101,13 @@ def start(
     if updated != draft and (state.preferences.draft or names and state.started):
         state.preferences.draft = updated
     if is_new and state.started and not drop_game:
-        result.offer = wanted
-    elif is_new:
+        return state, wanted, notices
+    if is_new:
         memory.load("scorekeeper.state.seating")
         from .seating import new_game
 
         new_game(state, wanted, asked=False)
-    return result
+    return state, None, notices
 
 
 def _follow_file(state: GameState, settings: Settings) -> tuple[list[str], dict[str, int]]:

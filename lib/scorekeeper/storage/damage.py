@@ -1,14 +1,8 @@
 """Tells the players what is damaged: which part of the saved data, or which table of odds."""
 
-from __future__ import annotations
-
 from ..words import _
 from . import journal
-from .reading import CHECK_SIZE, GAP
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .reading import Reader
+from .reading import CHECK_SIZE, GAP, Reader
 
 # On a board no entry of each kind is longer, so a head that says otherwise is noise.
 LONGEST = {journal.VERSION: 16, journal.PREFERENCES: 600, journal.RECORDS: 1700, journal.SETUP: 1000}
@@ -90,9 +84,8 @@ def _kind_of(piece: bytes, serial: int) -> int | None:
     for kind in LONGEST:
         # If only the head is damaged, the checksum still says what the entry was.
         for head_size in (1, 3):
-            mended = journal.entry(
-                kind, piece[head_size:-CHECK_SIZE], serial if kind >= journal.POSITION else 0
-            )
+            body = piece[head_size:-CHECK_SIZE]
+            mended = journal.entry(kind, body, serial if kind >= journal.POSITION else 0)
             if len(mended) == len(piece) and mended[-CHECK_SIZE:] == piece[-CHECK_SIZE:]:
                 return kind
     piece = piece.lstrip(b"\xff")

@@ -1,7 +1,5 @@
 """Checksummed entries, appended to the board's storage. See docs/storage.md."""
 
-from __future__ import annotations
-
 from binascii import crc32
 
 SIGNATURE, FORMAT = b"dgtj", 2

@@ -1,16 +1,21 @@
 """Finds the sound entries in a journal, stepping over whatever is torn, damaged or foreign."""
 
-from __future__ import annotations
-
 from binascii import crc32
 
-from .journal import CHECK_MASK, FORMAT, LONG, POSITION, SETUP, SIGNATURE, SMALL_BLOCK, VERSION, entry
+from rules.hints import Iterator
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from .journal import Journal
+from .journal import (
+    CHECK_MASK,
+    FORMAT,
+    LONG,
+    POSITION,
+    SETUP,
+    SIGNATURE,
+    SMALL_BLOCK,
+    VERSION,
+    Journal,
+    entry,
+)
 
 CHECK_SIZE = 3
 # Left blank after a torn write, or the next entry could happen to complete its checksum.

@@ -64,6 +64,21 @@ def test_no_local_name_captures_a_top_level_one():
     )
 
 
+def test_what_only_hints_use_leaves_nothing_behind():
+    files = joined(
+        "3",
+        hints="try:\n from typing import TypeAlias\nexcept ImportError:\n TypeAlias = None",
+        one='from .hints import TypeAlias\nPair: TypeAlias = "tuple[int, int]"',
+        main="""
+        from .one import Pair
+        def main():
+            pair: Pair = 1, 2
+            print(sum(pair))
+        """,
+    )
+    assert not re.search("typing|tuple", "".join(files.values()))
+
+
 def test_constants_leave_no_name_behind():
     files = joined(
         "65 left a text that is too long to share 3",

@@ -4,12 +4,13 @@ from collections import Counter
 import pytest
 
 from dgtj.solver import placing_bench
+from dgtj.solver.placing_bench import lap
 from plain_rules import board, every_board, random_turns, rolled
 from rules import CLASSIC, SIMPLE
 from rules.reach import can_reach
 from rules.scoring import dropped_match
 from rules.strategy.advice import advise
-from rules.strategy.lap import first_placing, lap
+from rules.strategy.lap import first_placing
 from solved import finish, tables_of
 
 both = pytest.mark.parametrize("rules", [CLASSIC, SIMPLE], ids=lambda rules: rules.name)
@@ -70,7 +71,7 @@ def test_a_lap_is_short_legal_and_holds_the_best(rules, table):
     chance, tables = random.Random(4), tables_of(rules) if table else None
     for turn in random_turns(chance, rules, 100):
         need = chance.choice((0, 0, 900, 2300, 3550, 6000)) if rules.last_round else 0
-        boards = finish(lap(turn, tables, need))
+        boards = lap(turn, tables, need)
         assert len(set(boards)) == len(boards) <= 6
         assert set(boards) <= every_board(rules, turn.faces, turn.final)
         assert boards[0] == first_placing(turn, need)
@@ -78,7 +79,7 @@ def test_a_lap_is_short_legal_and_holds_the_best(rules, table):
         if can_reach(turn, turn.final, need):
             assert all(can_reach(turn, one, need) for one in boards)
         turn.arrange(boards[-1])
-        assert finish(lap(turn, tables, need)) == boards
+        assert lap(turn, tables, need) == boards
 
 
 @both

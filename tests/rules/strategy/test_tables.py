@@ -7,9 +7,8 @@ from plain_rules import board, every_board, random_turns, rolled
 from rules import CLASSIC, DICE, GROUPS, SIMPLE, RuleSet, Turn
 from rules.dice import JAIL_WORDS
 from rules.strategy.advice import advise
-from rules.strategy.diagram import TableFile
 from rules.strategy.table_check import BadTable, StaleTable
-from rules.strategy.tables import Tables
+from rules.strategy.tables import TableFile, Tables
 from solved import exactly, finish, table_of, tables_of
 
 both = pytest.mark.parametrize("rules", [CLASSIC, SIMPLE], ids=lambda rules: rules.name)

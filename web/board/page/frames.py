@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
     from scorekeeper.app import App
     from scorekeeper.input.controls import Controls
+    from scorekeeper.state.game_state import GameState
     from scorekeeper.views import Option, View
 
 
@@ -54,9 +55,7 @@ def frame_of(app: App) -> dict[str, Any]:
             frame["player"] = frame["seat"]
         frame["bots"] = [bool(state.bot_level(seat)) for seat in range(len(state.names))]
     if frame.get("winners") or isinstance(view, ListView) and view.sheet:
-        from scorekeeper.screens.menus.sheet import sheet_of
-
-        frame["columns"] = sheet_of(state)
+        frame["columns"] = _columns(state)
     if frame.get("winners") and app.moves.coach:
         from scorekeeper.screens.menus.review import reviews
 
@@ -66,6 +65,22 @@ def frame_of(app: App) -> dict[str, Any]:
     if isinstance(view, Message) and view.every_page:
         frame["leaves"] = [as_data(page) for page in view.every_page()]
     return frame
+
+
+def _columns(state: GameState) -> list[dict[str, Any]]:
+    """The score sheet, by player."""
+    game = state.game
+    return [
+        {
+            "name": name,
+            "carried": game.carried[seat],
+            "first_round": 1 + game.joined[seat] + game.turns_carried[seat],
+            "turns": game.sheet[seat],
+            "corrected": game.corrected[seat],
+            "total": game.totals[seat],
+        }
+        for seat, name in enumerate(state.names)
+    ]
 
 
 def _button(view: View, option: Option | None) -> dict[str, str] | None:

@@ -63,6 +63,11 @@ class _Plainer(ast.NodeTransformer):
             return ast.copy_location(ast.Pass(), node)
         return node
 
+    def visit_Try(self, node: ast.Try) -> ast.AST:
+        sources = [part.module for part in node.body if isinstance(part, ast.ImportFrom)]
+        is_for_hints = "typing" in sources
+        return ast.copy_location(ast.Pass(), node) if is_for_hints else self.generic_visit(node)
+
     def visit_Expr(self, node: ast.Expr) -> ast.AST:
         is_docstring = isinstance(node.value, ast.Constant)
         return ast.copy_location(ast.Pass(), node) if is_docstring else self.generic_visit(node)
@@ -89,7 +94,7 @@ class _Plainer(ast.NodeTransformer):
         return node
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:
-        if node.value is None:
+        if node.value is None or ast.unparse(node.annotation) == "TypeAlias":
             return ast.copy_location(ast.Pass(), node)
         return ast.copy_location(ast.Assign([node.target], self.visit(node.value)), node)
 

@@ -1,7 +1,5 @@
 """How to play, for the rules and the mode at hand, and what each group is worth."""
 
-from __future__ import annotations
-
 from rules import GROUPS
 from rules.dice import JAIL_WORDS
 

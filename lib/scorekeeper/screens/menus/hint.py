@@ -1,19 +1,12 @@
 """The coach's hint: the best placing, whether to roll or stop, and the odds."""
 
-from __future__ import annotations
-
+from rules import Game
+from rules.strategy import Advice
 from rules.strategy.advice import score_to_play_for, stopping_wins
 
-from ...views import ARRANGE, BACK, CHOOSE, Message, Option
+from ...views import ARRANGE, BACK, CHOOSE, Message, Option, Phrase
 from ...words import _
 from ..screen import Resume, Screen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from rules import Game
-    from rules.strategy import Advice
-
-    from ...views import Phrase
 
 
 class Hint(Screen):
@@ -36,10 +29,8 @@ class Hint(Screen):
         if advice.chance is None:
             odds = _("Roll on, on average"), "?" if advice.rolling is None else str(advice.rolling)
         else:
-            odds = (
-                _("Chance of {points}").format(points=self._analysis.need),
-                _per_cent(advice.chance),
-            )
+            label = _("Chance of {points}").format(points=self._analysis.need)
+            odds = label, _per_cent(advice.chance)
         jail = _("Jail on the next roll"), _jail_chance(game)
         view.figures = [odds, (_("Stop now"), str(turn.bank)), jail]
         if self.state.setup.mode != "quick":

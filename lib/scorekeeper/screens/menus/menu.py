@@ -1,19 +1,12 @@
 """The menu. What every game uses comes first, and preferences are under More."""
 
-from __future__ import annotations
-
 from rules import GROUPS
 
 from ... import memory
-from ...views import Row
+from ...views import ListView, Row
 from ...words import _, language
-from ..lists import ListScreen, after, on_or_off
-from ..screen import Open, Resume, with_argument
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ...views import ListView
-    from ..screen import Step
+from ..lists import ListScreen, after, on_or_off, row_for
+from ..screen import Open, Resume, Step
 
 BRIGHTNESSES = (5, 10, 20, 30, 50, 75, 100)
 PACES_MS = (500, 750, 1000, 1500, 2000, 3000, 5000)
@@ -114,7 +107,7 @@ class Languages(ListScreen):
         from ...catalogues import on_the_drive, use
 
         self._speak, found = use, on_the_drive()
-        self._rows = [Row(name, with_argument(self._use, code)) for code, name in found]
+        self._rows = [row_for(name, self._use, code) for code, name in found]
 
     def view(self) -> ListView:
         return self.listing(_("Language"), self._rows + [self.last_row(_("Back"))])

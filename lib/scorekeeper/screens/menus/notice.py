@@ -1,14 +1,8 @@
 """Things gone wrong, one at a time. They pass by themselves, and the game is not held up."""
 
-from __future__ import annotations
-
 from ...views import BACK, NEXT, ROLL, Message, Option
 from ...words import _
-from ..screen import CHANGED, CLOSE, Resume, Screen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..screen import Step
+from ..screen import CHANGED, CLOSE, Resume, Screen, Step
 
 SHOWN_MS = 6000
 

@@ -1,15 +1,10 @@
 """After a game: how much of each person's result was luck, and how much was choice."""
 
-from __future__ import annotations
-
+from ...state.game_state import GameState
 from ...state.model import PLACED, ROLLED, STOPPED, Tally
 from ...views import Message
 from ...words import _, ngettext
 from ..lists import Pages
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ...state.game_state import GameState
 
 
 class Review(Pages):
@@ -30,7 +25,7 @@ def reviews(state: GameState, average_turn: int) -> list[Message]:
 
 
 def _review(state: GameState, seat: int, average_turn: int) -> Message:
-    tally = state.tallies.get(seat) or Tally()
+    tally = state.seats[seat].tally or Tally()
     turns = state.game.turns_of(seat) - tally.turns_before
     points, par = state.earned(seat) - tally.points_before, turns * average_turn
     # Translators: what perfect play would score in so many turns.

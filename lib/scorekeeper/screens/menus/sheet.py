@@ -1,20 +1,10 @@
 """The score sheet, on which any turn can be corrected, and the final scores."""
 
-from __future__ import annotations
-
 from ... import memory
-from ...views import BACK, CORRECT, NEXT, Message, Option, Row
+from ...views import BACK, CORRECT, NEXT, ListView, Message, Option, Row
 from ...words import _
 from ..lists import ListScreen
-from ..screen import CLOSE, Open, Screen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from ...state.game_state import GameState
-    from ...views import ListView
-    from ..screen import Step
+from ..screen import CLOSE, Open, Screen, Step
 
 TURNS_AT_ONCE = 12  # rows for a whole game would not fit the heap
 LONGEST_LABEL = 18  # beside six digits
@@ -24,7 +14,6 @@ class Sheet(ListScreen):
     """The latest turn comes first, since that is the likeliest to need correcting."""
 
     _passed = 0  # turns later than those listed
-    _refusal = ""
 
     def view(self) -> ListView:
         state, game = self.state, self.state.game
@@ -41,8 +30,8 @@ class Sheet(ListScreen):
                     rows.append(Row(label, lambda: None, str(carried)))
         view = self.listing(_("Score sheet"), rows + [self.last_row(_("Back"))])
         view.sheet, view.actions[CORRECT] = game, Option("", self._correct_typed)
-        if self._refusal:
-            view.note = (self._refusal,)
+        if self.refusal:
+            view.note = (self.refusal,)
         elif any(game.turns_carried):
             view.note = _("Older turns are carried as one figure."), _("Old turns are carried")
         else:
@@ -79,30 +68,9 @@ class Sheet(ListScreen):
 
     def _correct_typed(self, seat: int, turn: int, text: str) -> None:
         memory.load("scorekeeper.screens.setup.number")
-        from ..setup.number import read_points
+        from ..setup.number import take_typed
 
-        try:
-            points, self._refusal = read_points(text), ""
-        except ValueError as error:
-            self._refusal = str(error)
-        else:
-            self._correct(seat, turn, points)
-
-
-def sheet_of(state: GameState) -> list[dict[str, Any]]:
-    """A column for each player, for a renderer with room for a table."""
-    game = state.game
-    return [
-        {
-            "name": name,
-            "carried": game.carried[seat],
-            "first_round": 1 + game.joined[seat] + game.turns_carried[seat],
-            "turns": game.sheet[seat],
-            "corrected": game.corrected[seat],
-            "total": game.totals[seat],
-        }
-        for seat, name in enumerate(state.names)
-    ]
+        take_typed(self, text, lambda points: self._correct(seat, turn, points))
 
 
 class Standings(Screen):

@@ -1,18 +1,12 @@
 """The wiring test. It moves on by itself, so that it also serves when ROLL is the dead button."""
 
-from __future__ import annotations
-
 from ... import memory
 from ...input.controls import BUTTONS
+from ...render.box import Box
 from ...render.lights import FULL, PLACED, WILD_WHITE
 from ...views import BACK, MORE, NEXT, PREVIOUS, Message, Option
 from ...words import _, pgettext
-from ..screen import CHANGED, CLOSE, Screen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ...render.box import Box
-    from ..screen import Step
+from ..screen import CHANGED, CLOSE, Screen, Step
 
 KEYS, PIXELS, COLOURS, EDGES, MEMORY = PARTS = range(5)
 STEP_MS = {KEYS: 8000, PIXELS: 700, COLOURS: 2000, EDGES: 4000, MEMORY: 8000}
@@ -87,11 +81,8 @@ class Wiring(Screen):
                 for key in self._keys.names
                 if key not in self._worked
             ]
-            text = (
-                _("Press: {keys}").format(keys=" ".join(untried))
-                if untried
-                else _("Every key works.")
-            )
+            press = _("Press: {keys}").format(keys=" ".join(untried))
+            text = press if untried else _("Every key works.")
             return Message(_("Wiring test"), text, [(_("Knob turned"), str(self._clicks))])
         if self._part == KEYS:
             states = [(key.upper(), self._state_of(key)) for key in BUTTONS]
@@ -105,9 +96,8 @@ class Wiring(Screen):
             return Message(_("Colour order"), lines[self._step] + advice)
         if self._part == EDGES:
             return Message(_("Screen edges"), _("A line should run along all four sides."))
-        return Message(
-            _("Memory"), _("That ends the test."), [(_("Bytes free"), str(self._free_bytes))]
-        )
+        free = _("Bytes free"), str(self._free_bytes)
+        return Message(_("Memory"), _("That ends the test."), [free])
 
     def _state_of(self, key: str) -> str:
         if key not in self._keys.names:

@@ -1,14 +1,9 @@
 """How a game played alone compares with the player's best, and with best play."""
 
-from __future__ import annotations
-
 from ... import memory
+from ...views import Phrase
 from ...words import _, ngettext
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ...views import Phrase
-    from ..screen import Context
+from ..screen import Context
 
 # The last turn passes the target, on average by this much of an average turn.
 OVERSHOOT = 0.85

@@ -2,20 +2,13 @@
 
 from __future__ import annotations
 
-from ...state.advisor import FOR_A_SCORE
-from ...views import NEXT, hurrying
+from rules.hints import Iterator
+from rules.scoring import Board
+
+from ...views import NEXT, Option, Phrase, TurnView
 from ...words import _, ngettext
-from ..screen import CHANGED
+from ..screen import CHANGED, Step
 from ..turn import TurnScreen, progress
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from rules.scoring import Board
-
-    from ...views import Phrase, TurnView
-    from ..screen import Step
 
 STEP_MS, CHOICE_MS, HURRIED_MS = 700, 1000, 250
 
@@ -33,8 +26,8 @@ class Bot(TurnScreen):
         game = self.state.game
         level = self.state.bot_level(game.player)
         if level and game.turn is self.turn:
-            code = ["rules.strategy.advice", "rules.strategy.bots"]
-            code += FOR_A_SCORE + ("rules.strategy.hard",) if level == "hard" else ()
+            code = ["rules.reach", "rules.strategy.advice", "rules.strategy.bots"]
+            code += ["rules.strategy.hard"] if level == "hard" else []
             tables = self.context.advisor.tables(*code)
             from rules.strategy.bots import decide
 
@@ -71,7 +64,7 @@ class Bot(TurnScreen):
 
     def view(self) -> TurnView:
         view = self.turn_view(self._status())
-        view.buttons, view.actions[NEXT] = "bot turn", hurrying(_("faster"), self._hurry)
+        view.buttons, view.actions[NEXT] = "bot turn", Option(_("faster"), self._hurry, hurries=True)
         return view
 
     def _status(self) -> Phrase:

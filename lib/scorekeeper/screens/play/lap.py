@@ -2,26 +2,19 @@
 
 from __future__ import annotations
 
+from rules import Turn
+from rules.hints import Iterator
+from rules.scoring import Board
+
 from ... import memory
 from ...state.advisor import snapshot
-from ...views import MORE, NEXT, PREVIOUS, ROLL, Option
+from ...views import MORE, NEXT, PREVIOUS, ROLL, Option, Phrase, TurnView
 from ...words import _
-from ..screen import CHANGED, Show
+from ..screen import CHANGED, Show, Step
 from ..turn import TurnScreen, groups_on, progress
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from rules import Turn
-    from rules.scoring import Board
-
-    from ...views import Phrase, TurnView
-    from ..screen import Step
 
 
 class Lap(TurnScreen):
-    _best: Board | None = None
     _found: list[Board] | None = None
     _known = False  # whether `placings` has them all
     _steps_asked = 0  # by presses that came before it had
@@ -38,12 +31,11 @@ class Lap(TurnScreen):
             advisor.analyse(self.turn, self.need)  # so that a hint is ready when asked for
 
     def _find_placings(self, turn: Turn) -> Iterator[None]:
-        if self._best is None:  # kept, in case this job has to begin again
-            self._best = (yield from self.context.advisor.advise(turn, self.need)).board
+        best = (yield from self.context.advisor.advise(turn, self.need)).board
         memory.load("rules.strategy.lap")
         from rules.strategy.lap import lap_with
 
-        self._found = yield from lap_with(self._best, turn, self.need)
+        self._found = yield from lap_with(best, turn, self.need)
 
     def enter(self) -> None:
         landing, self.fresh = self.fresh and self.turn.board == self.turn.final, False
@@ -103,13 +95,9 @@ class Lap(TurnScreen):
         if None not in turn.board:
             return _("All placed: only STOP is left"), _("Only STOP is left")
         if groups:
-            which = self._telling_dice()
-            ways = progress(turn.rules, groups, turn.board)
-            return (
-                [_("Keep {dice}").format(dice=ways[0] + which), ways[0] + which]
-                + [way + which for way in ways[1:]]
-                + ways[-1:]
-            )
+            which, ways = self._telling_dice(), progress(turn.rules, groups, turn.board)
+            told = [way + which for way in ways]
+            return [_("Keep {dice}").format(dice=told[0])] + told + ways[-1:]
         if turn.board != self.placings[0] or scheme.scanning:
             return (_("Keep no more") if any(turn.final) else _("Keep none"),)
         if self._known and len(self.placings) == 1:

@@ -1,19 +1,12 @@
 """A turn by the list of offers, each of some dice on one group. It reaches every legal placing."""
 
-from __future__ import annotations
-
 from rules.offers import offers, with_offer
+from rules.scoring import Board
 
-from ...views import HINT, MENU, MORE, NEXT, PREVIOUS, ROLL, STOP, Option, previewed
+from ...views import HINT, MENU, MORE, NEXT, PREVIOUS, ROLL, STOP, Option, Phrase, TurnView
 from ...words import _
-from ..screen import Show, with_argument
+from ..screen import Show
 from ..turn import TurnScreen, progress
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from rules.scoring import Board
-
-    from ...views import Phrase, TurnView
 
 NO_OFFER = -1
 TAKE_BACK = ("", ())  # in place of an offer
@@ -93,10 +86,7 @@ class Offers(TurnScreen):
             return (_("Take all back"),)
         group, dice = self.offers[self.index]
         ways = progress(self.turn.rules, [group], self.turn.board)
-        if (
-            len([other for other, some in self.offers if other == group and len(some) == len(dice)])
-            > 1
-        ):
+        if [(other, len(some)) for other, some in self.offers].count((group, len(dice))) > 1:
             numbers = "+".join([str(die + 1) for die in sorted(dice)])
             ways = [way + " " + _("(die {number})").format(number=numbers) for way in ways]
         if self.scheme.scanning or self.scheme.touch:
@@ -114,10 +104,10 @@ class ScanOffers(Offers):
         rest = [self.take_back_option()] if self.kept != self.turn.final else []
         rest += [view.actions[action] for action in (HINT, MENU) if action in view.actions]
         for option in moves + rest:
-            option.preview = with_argument(self.offer, NO_OFFER)
+            option.showing(self.offer, NO_OFFER)
         choices, label, keep = [], _("keep these"), self.keep
         for index in range(len(self.offers)):
-            choices.append(previewed(Option(label, keep), with_argument(self.offer, index)))
+            choices.append(Option(label, keep).showing(self.offer, index))
             if index % RUN == RUN - 1 and index + 1 < len(self.offers):
                 choices += moves
         view.choices = choices + moves + rest

@@ -5,9 +5,8 @@ the other way through the dice on one property. Where each group has a key or a 
 adds its match, and further touches take a die off at a time.
 """
 
-from __future__ import annotations
-
 from rules import GROUPS
+from rules.hints import Sequence
 from rules.pad import can_match, part_groups
 
 from ... import memory
@@ -26,18 +25,12 @@ from ...views import (
     STOP,
     EntryView,
     Option,
+    Phrase,
 )
 from ...words import _, group_name, pgettext
 from ..animations import entered
-from ..screen import GAME, Open, Screen
+from ..screen import GAME, Context, Open, Screen, Step
 from ..turn import no_match, sum_of
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from ...views import Phrase
-    from ..screen import Context, Step
 
 # Results other than these are (group, dice).
 JAIL = ("jail", 0)
@@ -54,7 +47,7 @@ class Pad(Screen):
 
     def _start(self, kept: list[str]) -> None:
         rules = self._rules
-        self._kept, self._index, self._refusal = kept, 0, ""
+        self._kept, self._index, self.refusal = kept, 0, ""
         groups = sorted(GROUPS, key=lambda group: (-rules.match[group], group))
         self._ring = [NOTHING if kept else JAIL]
         self._ring += [(g, rules.spaces[g]) for g in groups if can_match(rules, kept + [g])]
@@ -70,16 +63,15 @@ class Pad(Screen):
     def _points(self) -> int:
         rules, points = self._rules, 0
         for group, dice in self._picked():
-            points += (
-                rules.match[group] if dice == rules.spaces[group] else rules.single[group] * dice
-            )
+            is_match = dice == rules.spaces[group]
+            points += rules.match[group] if is_match else rules.single[group] * dice
         return points
 
     def _on_match(self) -> bool:
         return 0 < self._index <= self._matches
 
     def _step(self, by: int) -> None:
-        self._index, self._refusal = (self._index + by) % len(self._ring), ""
+        self._index, self.refusal = (self._index + by) % len(self._ring), ""
         self.context.play("click")
 
     def _keep(self) -> None:
@@ -93,9 +85,7 @@ class Pad(Screen):
     def _touch(self, key: str | int) -> None:
         group = GROUPS[key] if isinstance(key, int) else key
         spaces, picked = self._rules.spaces, self._picked()
-        matches = [
-            (other, dice) for other, dice in picked if other != group and dice == spaces[other]
-        ]
+        matches = [(one, dice) for one, dice in picked if one != group and dice == spaces[one]]
         dice = dict(picked).get(group, 0)
         if group == JAIL[0]:  # a phone has a card for it
             self._start([])
@@ -105,7 +95,7 @@ class Pad(Screen):
         elif can_match(self._rules, [other for other, _dice in matches] + [group]):
             self._arrange(matches + [(group, spaces[group])])
         else:
-            self._refusal = _("Seven dice cannot do that")
+            self.refusal = _("Seven dice cannot do that")
 
     def _made_of(self) -> Phrase:
         group, dice = self._ring[self._index]
@@ -120,7 +110,7 @@ class Pad(Screen):
         view = EntryView("turn", self.state.names[self.state.game.player], "")
         self.describe_game(view)
         view.buttons, view.score, view.groups, view.jailed = "turn", points, picked, jailed
-        view.made_of, view.hints, view.refusal = self._made_of(), self._way_on(), self._refusal
+        view.made_of, view.hints, view.refusal = self._made_of(), self._way_on(), self.refusal
         if self.scheme.has_knob:
             view.keys = [GROUPS[at : at + 3] for at in range(0, len(GROUPS), 3)]
         leave = Option(_("leave"), lambda: GAME)
@@ -146,20 +136,18 @@ class Pad(Screen):
         actions[GROUP] = actions[KEY] = Option("", self._touch)
         actions[ARRANGE] = Option("", self._arrange)
         if self.scheme.has_amounts:
-            amount = Open("setup.number.Number", view.title, lambda points: entered(self, points))
+            amount = Open("setup.number.Number", view.title, self._enter)
             actions[AMOUNT] = Option(_("any amount"), amount)
         actions[ENTER] = Option("", self._enter_typed)
         return view
 
     def _enter_typed(self, text: str) -> Step | None:
         memory.load("scorekeeper.screens.setup.number")
-        from ..setup.number import read_points
+        from ..setup.number import take_typed
 
-        try:
-            points = read_points(text)
-        except ValueError as error:
-            self._refusal = str(error)
-            return None
+        return take_typed(self, text, self._enter)
+
+    def _enter(self, points: int) -> Step:
         return entered(self, points)
 
     def _way_on(self) -> list[str]:

@@ -1,17 +1,10 @@
 """A turn with ROLL alone: the device places the dice, a tap rolls again and a hold stops."""
 
-from __future__ import annotations
-
 from ... import memory
-from ...views import HINT, PICK, ROLL, Option
+from ...views import HINT, PICK, ROLL, Option, Phrase, TurnView
 from ...words import _
-from ..screen import CHANGED, Open
+from ..screen import CHANGED, Open, Step
 from ..turn import TurnScreen, groups_on, progress
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ...views import Phrase, TurnView
-    from ..screen import Step
 
 LOOK_MS = 700
 
@@ -51,10 +44,8 @@ class Quick(TurnScreen):
         view.actions[HINT].short = ""
         view.actions[ROLL] = self.roll_option(self.turn.board.count(None))
         if view.thinking:
-            view.actions[ROLL], view.warning = (
-                Option("ROLL", lambda: self._queue_roll(True), "..."),
-                (),
-            )
+            view.actions[ROLL] = Option("ROLL", lambda: self._queue_roll(True), "...")
+            view.warning = ()
             del view.actions[PICK]
         return view
 

@@ -1,7 +1,5 @@
 """Between turns: whose turn it is, what the last one made, and every total."""
 
-from __future__ import annotations
-
 from ... import memory
 from ...players import MOST_PLAYERS, bot_level, recounted
 from ...views import (
@@ -13,23 +11,39 @@ from ...views import (
     PREVIOUS,
     ROLL,
     Option,
+    Phrase,
     ScoresView,
     TurnView,
-    hurrying,
 )
 from ...words import _, ngettext
-from ..screen import Open, Screen, Show, need_in_words
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ...views import Phrase
-    from ..screen import Context, Step
+from ..screen import Context, Open, Screen, Show, Step, need_in_words
 
 # A computer player waits longer when someone may want the menu first.
 BOT_WAIT_MS, LONG_BOT_WAIT_MS, LONG_BOT_WAIT_SCANS = 1200, 4000, 4
 
 
-class Ready(Screen):
+class Scores(Screen):
+    """What this screen shares with the winner's."""
+
+    @property
+    def names_undo(self) -> bool:
+        """A phone has a button for it instead."""
+        return self.state.can_undo and not self.scheme.touch
+
+    def scores_view(self) -> ScoresView:
+        view, state = ScoresView(), self.state
+        self.describe_game(view, _("menu, undo") if self.names_undo else "")
+        view.order, view.started = list(range(len(view.names))), state.started
+        if len(view.names) == 1:
+            memory.load("scorekeeper.screens.play.alone")
+            from .alone import compared
+
+            view.note, view.remarks = view.standing[0], compared(self.context)
+            view.thinking = bool(self.context.advisor.jobs)
+        return view
+
+
+class Ready(Scores):
     waits_for_holds = True
     _bot_wait_ms = 0
 
@@ -61,25 +75,16 @@ class Ready(Screen):
         return Show("animations.Tumble", before)
 
     def view(self) -> ScoresView:
-        view, state = ScoresView(), self.state
-        can_undo = state.can_undo and not self.scheme.touch
-        self.describe_game(view, _("menu, undo") if can_undo else "")
-        view.order, view.started = list(range(len(view.names))), state.started
+        view, state = self.scores_view(), self.state
         view.need, view.last_turn = self._need, self._last_turn()
-        view.note = _("Round {number}").format(number=state.game.round)
-        if len(view.names) == 1:
-            memory.load("scorekeeper.screens.play.alone")
-            from .alone import compared
-
-            view.note, view.remarks = view.standing[0], compared(self.context)
-            view.thinking = bool(self.context.advisor.jobs)
-        actions, short = view.actions, "" if can_undo else None  # the undo takes PLACE's room
+        view.note = view.note or _("Round {number}").format(number=state.game.round)
+        actions, short = view.actions, "" if self.names_undo else None  # the undo takes PLACE's room
         actions[ROLL] = Option("ROLL 7", self._roll, "7")
         # Translators: what the groups are worth, in about 6 letters.
         actions[NEXT] = Option(_("values"), Open("menus.help.Values"), short)
         if self._bot_wait_ms:
             actions[ROLL].hurries = True
-            actions[NEXT] = hurrying(_("faster"), self._roll, short)
+            actions[NEXT] = Option(_("faster"), self._roll, short, hurries=True)
         elif state.setup.mode == "pad":
             # Translators: "go" is short for it, beside ROLL.
             actions[ROLL] = Option(_("enter a turn"), Show("play.pad.Pad"), _("go"))

@@ -1,17 +1,11 @@
 """The short lap with one switch: ROLL and STOP come round, and then the other placings."""
 
-from __future__ import annotations
+from rules.scoring import Board
 
-from ...views import HINT, MENU, MORE, STOP, Option, previewed
+from ...views import HINT, MENU, MORE, STOP, Option, TurnView
 from ...words import _
-from ..screen import Show, with_argument
+from ..screen import Show
 from .lap import Lap
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from rules.scoring import Board
-
-    from ...views import TurnView
 
 
 class ScanLap(Lap):
@@ -23,15 +17,12 @@ class ScanLap(Lap):
         view = super().view()
         moves = [self.roll_option(self._kept.count(None))] if None in self._kept else []
         moves.append(view.actions[STOP])
-        others = [
-            previewed(Option(_("keep these"), self._keep), with_argument(self.put, placing))
-            for placing in self.placings
-            if placing != self._kept
-        ]
+        placings = [placing for placing in self.placings if placing != self._kept]
+        others = [Option(_("keep these"), self._keep).showing(self.put, one) for one in placings]
         view.actions[MORE].run = Show("play.offers.ScanOffers")
         rest = [view.actions[action] for action in (MORE, HINT, MENU) if action in view.actions]
         for option in moves + rest:
-            option.preview = with_argument(self.put, self._kept)
+            option.showing(self.put, self._kept)
         view.choices = moves + others + rest
         return view
 

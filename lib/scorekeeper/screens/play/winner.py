@@ -1,18 +1,12 @@
 """The end of the game: who won, everyone's total, and the run of rematches."""
 
-from __future__ import annotations
-
-from ... import memory
-from ...views import MENU, NEXT, ROLL, Option, ScoresView
+from ...views import MENU, NEXT, ROLL, Option, Phrase, ScoresView
 from ...words import _, ngettext
-from ..screen import Begin, Open, Screen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ...views import Phrase
+from ..screen import Begin, Open
+from .ready import Scores
 
 
-class Winner(Screen):
+class Winner(Scores):
     _celebrating = False
 
     def enter(self) -> None:
@@ -23,9 +17,7 @@ class Winner(Screen):
             self.context.play("win")
 
     def view(self) -> ScoresView:
-        view, state = ScoresView(), self.state
-        can_undo = state.can_undo and not self.scheme.touch
-        self.describe_game(view, _("menu, undo") if can_undo else "")
+        view, state = self.scores_view(), self.state
         totals, winners = view.totals, state.game.winners
         view.winners, view.started, view.celebrating = winners, True, self._celebrating
         view.order = sorted(range(len(totals)), key=lambda seat: (-totals[seat], seat))
@@ -34,12 +26,8 @@ class Winner(Screen):
             text = ngettext("{count} wins", "{count} share the win", len(winners))
             view.text = text.format(count=len(winners))
         if len(totals) == 1:
-            memory.load("scorekeeper.screens.play.alone")
-            from .alone import compared
-
             turns = state.game.turns_of(0)
             view.note = ngettext("in {count} turn", "in {count} turns", turns).format(count=turns)
-            view.remarks, view.thinking = compared(self.context), bool(self.context.advisor.jobs)
         elif sum(state.series) > len(winners):
             view.remarks = [self._series()]
         actions = view.actions
@@ -47,7 +35,7 @@ class Winner(Screen):
         # Translators: "again", "list" and "menu" or "undo?" share 14 letters.
         actions[ROLL] = Option(_("rematch"), rematch, _("again"))
         actions[NEXT] = Option(_("scores"), Open("menus.sheet.Standings"), _("list"))
-        actions[MENU].short = _("undo?") if can_undo else _("menu")
+        actions[MENU].short = _("undo?") if self.names_undo else _("menu")
         view.choices = [actions[ROLL], actions[MENU]]
         return view
 

@@ -4,20 +4,14 @@ A key of the keypad stands for three letters, and each press moves on to the nex
 after themselves.
 """
 
-from __future__ import annotations
+from rules.hints import Callable, Sequence
 
 from ... import memory
 from ...players import LONGEST_NAME, bot_level, capitalised
 from ...views import CHOOSE, ENTER, KEY, TYPE, EntryView, Option
 from ...words import _
 from ..lists import Stepping
-from ..screen import CLOSE
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    from ..screen import Context, Step
+from ..screen import CLOSE, Context, Step
 
 LEAVE_ROW, SPACE = "<", "_"
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ-" + SPACE
@@ -30,7 +24,7 @@ ACCENTS = (
 
 
 class Name(Stepping):
-    _name = _refusal = ""
+    _name = ""
     _typed = False
     _row: int | None = None  # None while the cursor goes through the rows, or through every key
     _key, _key_presses, _key_at = -1, 0, 0
@@ -64,7 +58,7 @@ class Name(Stepping):
         view.actions[TYPE], view.actions[ENTER] = Option("", self._type), Option("", self._enter)
         view.actions[KEY] = Option("", self._press_key)
         view.choices, view.cursor = self.scanning(len(places), view.actions[CHOOSE].run), self.cursor
-        view.keys, view.refusal = self._rows, self._refusal
+        view.keys, view.refusal = self._rows, self.refusal
         view.row, view.column = places[self.cursor]
         if self.scheme.has_knob:
             view.hints = (_("use the keys or knob"),)
@@ -74,7 +68,7 @@ class Name(Stepping):
 
     def move_to(self, place: int) -> None:
         if place != self.cursor:
-            self.cursor, self._refusal, self._key = place, "", -1
+            self.cursor, self.refusal, self._key = place, "", -1
 
     def close(self) -> Step | None:
         if self._row is None:
@@ -84,7 +78,7 @@ class Name(Stepping):
 
     def _choose(self) -> Step | None:
         row, column = self._places()[self.cursor]
-        self._refusal = ""
+        self.refusal = ""
         if column < 0:
             self._row, self.cursor = row, 0
             return None
@@ -111,7 +105,7 @@ class Name(Stepping):
         if key != DELETING_KEY and len(self._name) < LONGEST_NAME:
             self._add(LETTERS[LETTERS_PER_KEY * key + self._key_presses % LETTERS_PER_KEY])
             self._key, self._key_at = key, self.age
-        self._refusal, self.cursor = "", len(LETTERS)  # on "done"
+        self.refusal, self.cursor = "", len(LETTERS)  # on "done"
 
     def _add(self, letter: str) -> None:
         starts_word = not self._name or self._name[-1] in " -"
@@ -125,7 +119,7 @@ class Name(Stepping):
                 self._name = self._name[:-1] + following
 
     def _type(self, text: str) -> Step | None:
-        self._refusal = ""
+        self.refusal = ""
         for letter in text:
             if letter in "\r\n":
                 return self._done()
@@ -148,7 +142,7 @@ class Name(Stepping):
             try:
                 name = read_name(name, self._taken, self.scheme.touch)
             except ValueError as error:
-                self._name, self._refusal = "", str(error)
+                self._name, self.refusal = "", str(error)
                 return None
         if name:
             self._on_name(name if bot_level(name) else capitalised(name))

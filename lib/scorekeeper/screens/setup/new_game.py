@@ -1,22 +1,14 @@
 """Starting a game: the New game menu, a rematch, and settings that have changed."""
 
-from __future__ import annotations
-
 from rules import RULE_SETS
+from rules.hints import Sequence
 
 from ...players import recounted
-from ...views import Row
+from ...state.model import Setup
+from ...views import ListView, Row
 from ...words import _, pgettext
 from ..lists import ListScreen, Question, after
-from ..screen import CLOSE, Begin, Open
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from ...state.model import Setup
-    from ...views import ListView
-    from ..screen import Context, Step
+from ..screen import CLOSE, Begin, Context, Open, Step
 
 TARGETS = (3000, 5000, 10000, 15000, 20000, 30000, 50000)
 

@@ -1,18 +1,12 @@
 """Entering a number of points: a digit at a time as on a combination lock, or on keys."""
 
-from __future__ import annotations
+from rules.hints import Callable
 
 from ... import memory
 from ...views import BACK, CHOOSE, ENTER, KEY, NEXT, TYPE, EntryView, Option
 from ...words import _, pgettext
 from ..lists import Stepping
-from ..screen import CLOSE
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from ..screen import Context, Step
+from ..screen import CLOSE, Context, Screen, Step
 
 PLACES = 5
 CANCEL = 10  # comes after the digits, for those who have no STOP
@@ -30,11 +24,20 @@ def read_points(text: str) -> int:
         raise ValueError(_("A score is a whole number from 0 to {most}.").format(most=most)) from None
 
 
+def take_typed(screen: Screen, text: str, on_number: Callable[[int], Step]) -> Step | None:
+    """Pass a typed score on, or else give the screen a refusal."""
+    try:
+        points, screen.refusal = read_points(text), ""
+    except ValueError as error:
+        screen.refusal = str(error)
+        return None
+    return on_number(points)
+
+
 class Number(Stepping):
     """The cursor is the digit at the present place."""
 
     _place = 0
-    _refusal = ""
 
     def __init__(self, context: Context, title: str, on_number: Callable[[int], Step]) -> None:
         super().__init__(context)
@@ -46,9 +49,10 @@ class Number(Stepping):
         stops = CANCEL + 1 if self.scheme.by_roll_alone else CANCEL
         view.actions = self.stepping(stops, self._choose, _("back"))
         view.actions[KEY] = Option("", lambda key: self._type(str((key + 1) % 10)))  # as on a phone
-        view.actions[TYPE], view.actions[ENTER] = Option("", self._type), Option("", self._enter)
+        view.actions[TYPE] = Option("", self._type)
+        view.actions[ENTER] = Option("", lambda text: take_typed(self, text, self._on_number))
         view.choices, view.cursor = self.scanning(stops, self._choose), self.cursor
-        view.place, view.refusal = self._place, self._refusal
+        view.place, view.refusal = self._place, self.refusal
         if self.scheme.touch:
             view.actions[BACK].run = lambda: CLOSE
         elif self.cursor == CANCEL:
@@ -59,14 +63,13 @@ class Number(Stepping):
             view.hints = (_("The keys are digits, as on a phone"),)
         else:
             view.hints = (_("Set each digit in turn"),)
-        view.actions[CHOOSE].short = (
-            _("ok") if self._place == PLACES - 1 else pgettext("step", "next")
-        )
+        if self._place < PLACES - 1:
+            view.actions[CHOOSE].short = pgettext("step", "next")
         view.actions[NEXT] = Option("+1", view.actions[NEXT].run)
         return view
 
     def move_to(self, place: int) -> None:
-        self.cursor, self._refusal = place, ""
+        self.cursor, self.refusal = place, ""
         self._digits = self._digits[: self._place] + str(place % 10) + self._digits[self._place + 1 :]
 
     def _go_to(self, place: int) -> None:
@@ -96,11 +99,3 @@ class Number(Stepping):
                 self._digits = "0" + self._digits[:-1]
         self._go_to(PLACES - 1)
         return None
-
-    def _enter(self, text: str) -> Step | None:
-        try:
-            points = read_points(text)
-        except ValueError as error:
-            self._refusal = str(error)
-            return None
-        return self._on_number(points)

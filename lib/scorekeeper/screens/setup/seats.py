@@ -1,18 +1,11 @@
 """Changing who sits where: in a game that is being set up, or in the one in play."""
 
-from __future__ import annotations
-
 from ... import memory
 from ...players import MOST_PLAYERS, bot_level, display_names, free_name
-from ...views import Row
+from ...views import ListView, Row
 from ...words import _, bot_in_words
 from ..lists import ListScreen, after, on_or_off
-from ..screen import CLOSE, Open, Resume
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ...views import ListView
-    from ..screen import Context, Step
+from ..screen import CLOSE, Context, Open, Resume, Step
 
 
 class Seats(ListScreen):
@@ -36,9 +29,8 @@ class Players(Seats):
         for seat, name in enumerate(display_names(players)):
             value = _("bot") if bot_level(players[seat]) else ""
             value = value if self.draft else str(self.state.game.totals[seat])
-            rows.append(
-                Row(f"{seat + 1}  {name}", Open("setup.seats.OnePlayer", self.draft, seat), value)
-            )
+            change = Open("setup.seats.OnePlayer", self.draft, seat)
+            rows.append(Row(f"{seat + 1}  {name}", change, value))
         if len(players) < MOST_PLAYERS and self.can_come_and_go:
             rows.append(Row(_("Add a player"), self._add, "" if self.draft else "0"))
             last = 0 if self.draft else min(self.state.game.totals)
@@ -73,13 +65,11 @@ class OnePlayer(Seats):
         name, level = display_names(players)[seat], bot_level(players[seat])
         others = players[:seat] + players[seat + 1 :]
         if self.scheme.has_name_lists:
-            rows.append(
-                Row(_("Pick a name"), Open("setup.who_plays.PickName", players, self._rename))
-            )
+            pick = Open("setup.who_plays.PickName", players, self._rename)
+            rows.append(Row(_("Pick a name"), pick))
         rows.append(Row(_("Type a name"), Open("setup.name.Name", self._rename, others)))
-        rows.append(
-            Row(_("Played by"), self._next_kind, bot_in_words(level) if level else _("a person"))
-        )
+        kind = bot_in_words(level) if level else _("a person")
+        rows.append(Row(_("Played by"), self._next_kind, kind))
         if others and self.draft:
             place = _("seat {number}").format(number=seat + 1)
             rows.append(Row(_("Move up"), self._move_up, place))

@@ -1,21 +1,14 @@
 """Seating a new game: one press for each player whose name has been used before."""
 
-from __future__ import annotations
+from rules.hints import Callable, Sequence
 
 from ... import memory
 from ...players import MOST_PLAYERS, bot_level, display_names, folded, free_name
-from ...views import Row
+from ...state.game_state import GameState
+from ...views import ListView, Row
 from ...words import _, bot_in_words, ngettext
-from ..lists import ListScreen
-from ..screen import CLOSE, Open, with_argument
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    from ...state.game_state import GameState
-    from ...views import ListView
-    from ..screen import Context, Step
+from ..lists import ListScreen, row_for
+from ..screen import CLOSE, Context, Open, Step
 
 
 def _known_names(state: GameState) -> list[str]:
@@ -118,7 +111,7 @@ class PickName(ListScreen):
             level = bot_level(name)
             # Translators: over the list of computer players.
             title = _("How good?") if level else title
-            rows.append(Row(bot_in_words(level) if level else name, with_argument(self._pick, name)))
+            rows.append(row_for(bot_in_words(level) if level else name, self._pick, name))
         return self.listing(title, rows + [self.last_row(_("Back"))])
 
     def _pick(self, name: str) -> Step:
