@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 AWAKE, DIM, DARK = range(3)
 AWAKE_SLEEP_MS, DARK_SLEEP_MS = 1, 20
-STALE_MS = 4000  # a press that has waited so long for a slow device is no longer meant
+STALE_MS = 8000  # a press that has waited so long for a slow device is no longer meant
 
 
 class App(Context):

@@ -35,10 +35,11 @@ OCCASIONAL = {
 }
 FOR_PAGES, LISTS = "scorekeeper.render.pages", "scorekeeper.screens.lists"
 FOR_SCORES, FOR_DICE = "scorekeeper.render.scores", "scorekeeper.render.turn"
+FOR_SAVING = "scorekeeper.state.full_save"  # a game's first roll needs it
 TURN = "scorekeeper.screens.turn"  # what the screens of a turn share
 # With fewer bytes free at the start, as from source or on a Pico W, speed gives way to room.
 AMPLE_HEAP = 55_000
-LOW_HEAP = 19_000  # with fewer, all that can go is dropped before more is loaded
+LOW_HEAP = 16_500  # with fewer, all that can go is dropped before more is loaded
 
 caches: dict[str, Callable[[], object]] = {}  # what empties each, by the module that has it
 silencers: dict[str, Callable[[], object]] = {}  # what ends a note, which would outlast a wait
@@ -198,8 +199,8 @@ class Keeper:
         shared = ([TURN] if in_turn else []) + ([LISTS] if menus else [])
         _in_use[:] = open_now + shared + sum(self._brought.values(), [])
         # A short heap has room for the next screen only between turns, and for one way to draw.
-        ahead = to_come[: 0 if in_turn else 1] if self.is_short else to_come
-        self._to_load = ahead + ([FOR_DICE] if to_come else [])
+        ahead = to_come[: 0 if in_turn else 1] if self.is_short else to_come + [FOR_SAVING]
+        self._to_load = ahead + [FOR_DICE] if to_come else []
         for_now = [FOR_PAGES] if menus else [FOR_DICE, "rules.reach"] if in_turn else [FOR_SCORES]
         self._kept = self._to_load + for_now + ([] if self.is_short else [FOR_SCORES, FOR_DICE, TURN])
 
@@ -226,7 +227,7 @@ class Keeper:
     def note_garbage(self) -> None:
         self._has_garbage = True
         if self.is_short:  # at once, or what outlives the next press would lie all over the heap
-            make_room(list(sys.modules))
+            make_room(self._kept)
 
     def tend(self, may_pause: bool) -> bool:
         """Use an idle moment, so that the next press need not wait. Returns whether it did."""

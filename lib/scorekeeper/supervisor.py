@@ -128,8 +128,6 @@ class Supervisor:
         memory.forget_methods(self, "_take_board", "_open_devices", "_start_app")
         memory.forget_methods(state.game.turn, "placements", "place")
         self._can_start = False
-        if self.canvas:
-            self.canvas.read_every_glyph_from_the_drive()
 
     def _recover_from(self, error: Exception) -> None:
         # Only a finished turn starts the count again: a bot rolls without anyone's help.

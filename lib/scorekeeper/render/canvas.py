@@ -56,10 +56,8 @@ class Canvas:
         """Free the texts that have been kept."""
         self._texts: dict[int, dict[str, list[bytes]]] = {}  # by font and text
         self._text_bytes = 0
-
-    def read_every_glyph_from_the_drive(self) -> None:
-        """It is slower, but spares the heap."""
-        self._common = b""
+        if memory.Keeper.is_short:  # then every glyph is read from the drive, which is slower
+            self._common = b""
 
     def draw_title_page(self) -> None:
         self.strings = []

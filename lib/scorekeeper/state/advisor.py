@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from rules import RuleSet, Turn
-from rules.hints import Callable, Generator, Iterator, TypeAlias
+from rules.hints import Callable, Iterator, TypeAlias
 
 from .. import memory
 from ..words import in_english
@@ -40,21 +40,17 @@ class Notices:
         return notices
 
 
-def snapshot(turn: Turn) -> Turn:
-    """The turn as its dice landed. The real one may be rolled again while a job thinks."""
-    copy = Turn(turn.rules)
-    copy.faces, copy.final, copy.board = turn.faces, turn.final, turn.final
-    copy.in_jail, copy.best, copy.bank = turn.in_jail, turn.best, turn.bank
-    return copy
-
-
 class Analysis:
     """A position, and in time the `advice` for it."""
 
+    advice: Advice | None = None
+
     def __init__(self, turn: Turn, need: int) -> None:
-        self.turn = snapshot(turn)
+        """It keeps the turn as its dice landed. The real one may be rolled again meanwhile."""
+        copy = self.turn = Turn(turn.rules)
+        copy.faces, copy.final, copy.board = turn.faces, turn.final, turn.final
+        copy.in_jail, copy.best, copy.bank = turn.in_jail, turn.best, turn.bank
         self.need = need
-        self.advice: Advice | None = None
 
 
 class Advisor:
@@ -162,10 +158,7 @@ class Advisor:
             self._notices.add(lambda: [describe_odds(file, fault, isinstance(fault, StaleTable))])
 
     def _advise(self, analysis: Analysis) -> Iterator[None]:
-        analysis.advice = yield from self.advise(analysis.turn, analysis.need)
-
-    def advise(self, turn: Turn, need: int) -> Generator[None, None, Advice]:
         tables = self.tables("rules.strategy.advice")
         from rules.strategy.advice import advise
 
-        return (yield from advise(turn, tables, need))
+        analysis.advice = yield from advise(analysis.turn, tables, analysis.need)

@@ -4,7 +4,7 @@ import { BoardFailure } from "../errors.js";
 /** Longer than an answer usually takes, and too short to begin a hold. */
 const TAP_MS = 100;
 const HOLD_MS = 650;
-const ANSWER_MS = 3000;
+const ANSWER_MS = 10_000;
 const SCAN_ROUND_MS = 10_000;
 /** A player's pause between presses, which is also past the guard that follows an animation. */
 const PAUSE_MS = 350;
@@ -34,6 +34,8 @@ export class Hands {
    */
   act(action) {
     const { watcher, emulator } = this;
+    // Or the view that ends the thinking would be taken for the answer.
+    watcher.expect("the end of its thinking", (sight) => !sight.has("thinking"));
     if (watcher.sight.offer) {
       // A choice with no name of its own, such as a placing, may lead to the one that is wanted.
       if (!watcher.waitFor((sight) => sight.offer === action, SCAN_ROUND_MS))

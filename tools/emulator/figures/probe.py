@@ -46,7 +46,7 @@ class Probe:
         self.was_rolling = self.unsampled = False
 
     def look(self, app: Any, busy: bool) -> None:
-        if app.view is not self.view:
+        if app.view is not self.view and app.view.actions:  # with none, it is on its way out
             self.view = app.view
             rolling = getattr(app.view, "rolling", False)
             if not (rolling and self.was_rolling):  # a line for each frame would slow the roll

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from rules import Turn
 from rules.hints import Iterator
 from rules.scoring import Board
 
 from ... import memory
-from ...state.advisor import snapshot
 from ...views import MORE, NEXT, PREVIOUS, ROLL, Option, Phrase, TurnView
 from ...words import _
 from ..screen import CHANGED, Show, Step
@@ -24,18 +22,17 @@ class Lap(TurnScreen):
         memory.load("rules.strategy.lap")
         from rules.strategy.lap import first_placing
 
-        turn, advisor = snapshot(self.turn), self.context.advisor
         self.placings = [first_placing(self.turn, self.need)]
-        advisor.think_about_roll(lambda: self._find_placings(turn))
-        if self.context.moves.coach:
-            advisor.analyse(self.turn, self.need)  # so that a hint is ready when asked for
+        self._analysis = self.context.advisor.analyse(self.turn, self.need)
+        self.context.advisor.think_about_roll(self._find_placings)
 
-    def _find_placings(self, turn: Turn) -> Iterator[None]:
-        best = (yield from self.context.advisor.advise(turn, self.need)).board
+    def _find_placings(self) -> Iterator[None]:
         memory.load("rules.strategy.lap")
         from rules.strategy.lap import lap_with
 
-        self._found = yield from lap_with(best, turn, self.need)
+        turn, advice = self._analysis.turn, self._analysis.advice
+        assert advice  # its job came first
+        self._found = yield from lap_with(advice.board, turn, self.need)
 
     def enter(self) -> None:
         landing, self.fresh = self.fresh and self.turn.board == self.turn.final, False
