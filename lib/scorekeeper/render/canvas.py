@@ -56,8 +56,8 @@ class Canvas:
         """Free the texts that have been kept."""
         self._texts: dict[int, dict[str, list[bytes]]] = {}  # by font and text
         self._text_bytes = 0
-        if memory.Keeper.is_short:  # then every glyph is read from the drive, which is slower
-            self._common = b""
+        if memory.Keeper.is_short:  # glyphs then come from the drive, and no text splits a gap
+            self._common, self.strings = b"", []
 
     def draw_title_page(self) -> None:
         self.strings = []
