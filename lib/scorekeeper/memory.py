@@ -193,15 +193,16 @@ class Keeper:
         if (open_now, to_come) == self._screens:
             return
         self._screens, self._modules_when_tidy = (open_now, to_come), 0
-        menus = open_now[1:]
-        in_turn = open_now[0].split(".")[-1] not in ("screen", "ready", "winner")
+        game_screen, menus = open_now[0].split(".")[-1], open_now[1:]
+        in_turn = game_screen not in ("screen", "ready", "winner")
         self._brought = {name: self._brought[name] for name in menus if name in self._brought}
         shared = ([TURN] if in_turn else []) + ([LISTS] if menus else [])
         _in_use[:] = open_now + shared + sum(self._brought.values(), [])
         # A short heap has room for the next screen only between turns, and for one way to draw.
         ahead = to_come[: 0 if in_turn else 1] if self.is_short else to_come + [FOR_SAVING]
         self._to_load = ahead + [FOR_DICE] if to_come else []
-        for_now = [FOR_PAGES] if menus else [FOR_DICE, "rules.reach"] if in_turn else [FOR_SCORES]
+        for_now = [FOR_DICE, "rules.reach"] if in_turn else [FOR_SCORES]
+        for_now = [FOR_PAGES] if menus or game_screen == "pad" else for_now
         self._kept = self._to_load + for_now + ([] if self.is_short else [FOR_SCORES, FOR_DICE, TURN])
 
     def load(self, name: str) -> Any:

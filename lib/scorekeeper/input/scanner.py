@@ -21,9 +21,12 @@ class Scanner(Controls):
     def __init__(self, scheme: Scheme, clock: Clock, preferences: Preferences) -> None:
         super().__init__(scheme, clock)
         self._preferences = preferences
-        self.choices: Sequence[Option] = ()
         self.index = 0
         self._next_at: int | None = None
+
+    @property
+    def choices(self) -> Sequence[Option]:
+        return self.view.choices
 
     def start_afresh(self) -> None:
         self._next_at = None
@@ -34,7 +37,7 @@ class Scanner(Controls):
             self.index = view.cursor
             # The first choice stays twice as long: there is a new screen to take in.
             self._next_at = self._clock.after(now, 2 * self._preferences.scan_ms)
-        self.choices = view.choices or self._every_button()
+        view.choices = view.choices or self._every_button()
         if not self.choices:
             return False
         self.index %= len(self.choices)

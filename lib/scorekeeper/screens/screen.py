@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from rules.hints import Any
 
-from ..views import HELP, MENU, NEW_GAME, SHEET, UNDO, GameView, Option, View
-from ..words import _
+from ..views import HELP, MENU, NEW_GAME, SHEET, UNDO, GameView, Option, Phrase, View
+from ..words import _, group_mark, group_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -149,3 +149,14 @@ def _standing(state: GameState) -> tuple[str, ...]:
 def need_in_words(points: int, reachable: bool) -> str:
     # Translators: the score needed in the last round. About 12 letters in all.
     return _("NEED {points}").format(points=points) if reachable else _("Out of reach")
+
+
+def no_match() -> str:
+    return _("No match: best group counts")
+
+
+def sum_of(matches: list[str]) -> Phrase:
+    names = [group_name(group) for group in matches]
+    if len(names) == 1:
+        return _("{group} match").format(group=names[0]), names[0]
+    return " + ".join(names), "+".join(names), " + ".join([group_mark(group) for group in matches])

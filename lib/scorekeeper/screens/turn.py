@@ -6,7 +6,7 @@ from rules.scoring import Board, dropped_match
 from .. import memory
 from ..views import ADVICE, ARRANGE, HINT, NOTHING_PLACED, PICK, STOP, Option, Phrase, TurnView
 from ..words import _, group_mark, group_name
-from .screen import Context, Open, Screen, Show, Step, need_in_words
+from .screen import Context, Open, Screen, Show, Step, need_in_words, no_match, sum_of
 
 
 class TurnScreen(Screen):
@@ -138,10 +138,6 @@ class TurnScreen(Screen):
         return Show("animations.Result", view, False)
 
 
-def no_match() -> str:
-    return _("No match: best group counts")
-
-
 def groups_on(rules: RuleSet, board: Board, without: Board = NOTHING_PLACED) -> list[str]:
     """The groups of the dice that are not also on `without`, the most valuable first."""
     ranked = set()
@@ -180,10 +176,3 @@ def made_of(turn: Turn) -> Phrase:
             why = _("{dice}: with no full group, the best single group counts")
             return why.format(dice=singles), singles, f"{dice} × {group_mark(group)}"
     return (_("no score"),)
-
-
-def sum_of(matches: list[str]) -> Phrase:
-    names = [group_name(group) for group in matches]
-    if len(names) == 1:
-        return _("{group} match").format(group=names[0]), names[0]
-    return " + ".join(names), "+".join(names), " + ".join([group_mark(group) for group in matches])

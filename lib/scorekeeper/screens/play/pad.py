@@ -29,8 +29,7 @@ from ...views import (
 )
 from ...words import _, group_name, pgettext
 from ..animations import entered
-from ..screen import GAME, Context, Open, Screen, Step
-from ..turn import no_match, sum_of
+from ..screen import GAME, Context, Open, Screen, Step, no_match, sum_of
 
 # Results other than these are (group, dice).
 JAIL = ("jail", 0)
