@@ -80,6 +80,46 @@ def test_a_short_heap_stands_random_presses(monkeypatch, board, mode, is_source)
     assert {"scores", "turn"} <= kinds and machine.app.state.game.turns + machine.app.state.serial > 1
 
 
+def test_hurried_presses_do_not_starve_a_short_heap_of_its_thinking(monkeypatch):
+    monkeypatch.setattr(interpreter, "NOMINAL_FREE_HEAP", 40_000)
+    box, waiting = Robot(players="bot:hard,bot:normal", coach=True), []
+    interpret = box.app.controls.interpret
+
+    def noting(gesture):
+        if "skip" not in box.shown.actions:
+            waiting.append(len(box.app.advisor.jobs))
+        return interpret(gesture)
+
+    box.app.controls.interpret = noting
+    while box.app.state.game.turns < 4:
+        box.tap("roll")
+    assert set(waiting) == {0}
+
+
+def test_no_note_sounds_on_while_source_is_compiled(monkeypatch):
+    monkeypatch.setattr(interpreter, "NOMINAL_FREE_HEAP", 40_000)
+    box, sounding = Robot(), []
+    pieces = box.interpreter.modules["scorekeeper.pieces"]
+    compile_module = pieces.compile_module
+
+    def noting(*arguments):
+        sounding.append(box.world.tones[-1][1] if box.world.tones else 0)
+        return compile_module(*arguments)
+
+    pieces.compile_module = noting
+    box.tap()  # at once, before the code for the dice has been loaded ahead
+    for _ in range(3):
+        box.play_turn()
+    assert any(hertz for _, hertz in box.world.tones) and set(sounding) == {0}
+
+
+def test_the_pad_keeps_the_code_that_draws_it():
+    box = Robot(mode="pad")
+    box.tap()
+    box.settle()
+    assert box.shown.kind == "entry" and memory.FOR_PAGES in box.interpreter.modules
+
+
 def test_a_load_that_runs_out_of_memory_frees_what_it_can_and_tries_again(monkeypatch):
     cache = [1]
     monkeypatch.setattr(memory, "caches", {"here": cache.clear})
