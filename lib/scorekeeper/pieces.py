@@ -135,6 +135,8 @@ def _run(piece: memoryview, names: dict[str, Any], reopened: str) -> None:
             pass
     try:
         exec(text, names)
+    except SyntaxError:
+        compile(bytes(text), names["__name__"], "exec")  # to fail again, with the name
     except MemoryError:
         _spare.clear()
         gc.collect()

@@ -89,7 +89,8 @@ def _cause(report: str) -> str:
     places = [line for line in lines if line.strip().startswith('File "')]
     if places and lines[-1].split(":")[0] in ("SyntaxError", "IndentationError", "NameError"):
         _word, path, rest = places[-1].split('"', 2)
-        return path.split("/")[-1] + rest.split(", in ")[0] + "\n" + lines[-1][:80]
+        file = path.split("/")[-1].replace("scorekeeper.", "")
+        return file + rest.split(", in ")[0] + "\n" + lines[-1][:80]
     return lines[-1].replace("'scorekeeper.", "'")[:110]  # or a module's name would not fit
 
 

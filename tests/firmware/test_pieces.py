@@ -10,6 +10,7 @@ from dgtj import FIRMWARE
 from dgtj.deploy.linking.module import module_name
 from dgtj.sim import interpreter
 from dgtj.sim.machine import Machine
+from dgtj.sim.robot import Robot
 from firmware.source import MODULES
 
 COMPARE = """
@@ -44,6 +45,16 @@ def test_every_module_has_the_same_names_under_micropython(tmp_path):
     command = ["micropython", tmp_path / "compare.py", tmp_path, *words]
     done = subprocess.run(command, cwd=FIRMWARE, capture_output=True, text=True)
     assert done.stdout.split() == words[1::2], done.stdout[-500:] + done.stderr
+
+
+@pytest.mark.parametrize("free_heap", [40_000, 18_000])
+def test_a_slip_in_an_edit_is_shown_with_its_place(monkeypatch, free_heap):
+    monkeypatch.setattr(interpreter, "NOMINAL_FREE_HEAP", free_heap)
+    path = "lib/scorekeeper/screens/play/ready.py"
+    text = MODULES[path].replace("= 1200, 4000", "= 1200 4000")
+    line = text.split("1200 4000")[0].count("\n") + 1
+    box = Robot(prepare=lambda machine: machine.drive.update({path: text.encode()}))
+    assert box.says(f"screens.play.ready, line {line}")
 
 
 @pytest.mark.parametrize("line_end", [b"\n", b"\r\n"])

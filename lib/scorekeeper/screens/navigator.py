@@ -33,18 +33,13 @@ class Navigator:
 
     def go(self, step: Step) -> None:
         prepared, self._prepared = self._prepared, None
-        if self._keeper.is_short and not (prepared and step is GAME):
+        if self._keeper.is_short:
             self._context.advisor.forget_roll()  # that job would keep the last screen in memory
         if isinstance(step, Show):
             self._begin_with(step.name, step.arguments, False)
         elif isinstance(step, Open):
-            if self._keeper.is_short and self._context.state.setup.mode != "pad":
-                # The game's own screen makes way, and is made again as the menus close.
-                self._stack[0] = Screen(self._context)
-                self._names[0], self._made_for = BLANK, (None,) + self._made_for[1:2]
-            if self._keeper.is_short and self._names[-1] == MENU:  # and so does the first menu
-                self._menu_cursor = self.screen.cursor
-                self._stack[-1], self._names[-1] = Screen(self._context), BLANK
+            if self._keeper.is_short:
+                self._make_way()
             self.screen = self._stack[-1]
             self._names.append(step.name)
             self._tell_keeper()
@@ -55,7 +50,7 @@ class Navigator:
         else:
             depth = len(self._stack) - 1 if step is CLOSE else 1
             del self._stack[depth:], self._names[depth:]
-            if self._names[1:] == [BLANK]:
+            if self._names[1:] == [BLANK]:  # the first menu had made way
                 self.screen, self._names[1] = self._stack[0], MENU
                 self._tell_keeper()
                 self._stack[1] = menu = self._make(MENU, (), False)
@@ -65,6 +60,15 @@ class Navigator:
                 self._begin_with(name, (), name != self._made_for[1])
         self.screen = self._stack[-1]
         self._tell_keeper()
+
+    def _make_way(self) -> None:
+        """Let go of the screens that can be made again as they were. The pad holds an entry."""
+        if self._context.state.setup.mode != "pad":
+            self._stack[0], self._names[0] = Screen(self._context), BLANK
+            self._made_for = (None,) + self._made_for[1:2]
+        if self._names[-1] == MENU:
+            self._menu_cursor = self.screen.cursor
+            self._stack[-1], self._names[-1] = Screen(self._context), BLANK
 
     def clear(self, to_come: str = BLANK) -> None:
         """Let every screen go, so that what is loaded next has their room."""
