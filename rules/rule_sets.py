@@ -1,4 +1,4 @@
-"""The two rule sets, as data."""
+"""The rule sets, as data."""
 
 from .hints import Mapping, Sequence
 

@@ -20,8 +20,8 @@ def edited(heading):
     path, diff = re.search(r"`([\w/]+\.py)`:\n\n```diff\n(.*?)```", section, re.S).groups()
     old, new = ("\n".join(re.findall(rf"(?m)^\{mark}(.*)", diff)).encode() for mark in "-+")
     drive = dict(deployed_files())
-    assert drive[path].count(old) == 1
-    return drive | {path: drive[path].replace(old, new)}
+    assert not old or drive[path].count(old) == 1
+    return drive | {path: drive[path].replace(old, new) if old else drive[path] + new}
 
 
 def write(folder, drive):

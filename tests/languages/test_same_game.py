@@ -103,7 +103,7 @@ def test_a_drive_too_small_for_all_carries_the_chosen_language(tmp_path, monkeyp
         assert f"it carries only English and {language}." in deploy(language)
         robot = Robot(drive=read_drive(tmp_path), language=language)
         robot.open_menu()
-        robot.choose(robot.shown.rows[-1].label)
+        robot.choose(next(row.label for row in robot.shown.rows if row.value == "EN"))
         assert [row.label for row in robot.shown.rows[:-1]] == ["English", name]
     assert "Already up to date" in deploy("fr")
     assert "it carries only English." in deploy("en")

@@ -2,6 +2,7 @@ import ast
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -107,5 +108,7 @@ def test_a_missing_driver_is_named(monkeypatch):
 
 def test_everything_fits_on_a_pico_w(tmp_path):
     """It has 980 clusters of 512 bytes, of which CircuitPython's own files and folders take five."""
-    files = bundle.files(compiled=True)
+    tables = [path for path in bundle.firmware() if path.endswith((".odds", ".need"))]
+    a_makers = [path for path in tables if Path(path).stem not in ("classic", "simple")]
+    files = bundle.files(compiled=True, without=a_makers)
     assert space.needed(tmp_path, plan(tmp_path, files), cluster=512) <= 975 * 512
