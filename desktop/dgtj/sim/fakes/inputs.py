@@ -36,10 +36,6 @@ class Serial:
         self._world = world
 
     @property
-    def connected(self) -> bool:
-        return self._world.terminal_connected
-
-    @property
     def in_waiting(self) -> int:
         return min(len(self._world.typed), RECEIVE_BUFFER)
 

@@ -33,7 +33,6 @@ class World:
         self.step_ms = 2.0  # what a round of the program's loop takes, if it sleeps less
         self.grounded: list[Pin | None] = []
         self.clicks = 0  # how far the knob has been turned, clockwise
-        self.terminal_connected = True
         self.oled = CHIPS[wiring.chip](wiring.address)
         self.flash: Flash | None = Flash(self)
         self.chain = b""  # the last bytes sent to the pixels
