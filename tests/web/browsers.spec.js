@@ -58,7 +58,14 @@ async function playAGame(driver, address) {
   const wait = (ms) => driver.executeScript(`virtualClock.run(${ms})`);
   const named = (name) => By.xpath(`//button[starts-with(@aria-label, "${name}") or . = "${name}"]`);
   const has = async (name) => (await driver.findElements(named(name))).length > 0;
-  const press = async (name, ms = 700) => (await driver.findElement(named(name)).click(), wait(ms));
+  const press = async (name, ms = 700) => {
+    // The style sheets animate in real time, and a die that is still on its way takes no click.
+    const atRest = `return document.getAnimations().every(
+      (one) => one.playState !== "running" || one.effect.getTiming().iterations === Infinity)`;
+    await driver.wait(() => driver.executeScript(atRest), 15_000);
+    await driver.findElement(named(name)).click();
+    await wait(ms);
+  };
   const ready = () => driver.wait(until.elementLocated(By.css("[data-has-odds=true]")), 30_000);
   const faults = () => driver.executeScript("return faults");
 
