@@ -29,7 +29,7 @@ _spare: list[bytearray] = []
 
 
 class Module:
-    """The board cannot make a real module by hand. This one has the module's names as attributes."""
+    """The board cannot make a real module by hand. This one has the file's names as attributes."""
 
     def __init__(self, names: dict[str, Any]) -> None:
         self._names = names
@@ -135,8 +135,9 @@ def _run(piece: memoryview, names: dict[str, Any], reopened: str) -> None:
             pass
     try:
         exec(text, names)
-    except SyntaxError:
-        compile(bytes(text), names["__name__"], "exec")  # to fail again, with the name
+    except SyntaxError:  # if the slip is in this piece, it fails again here, with the name
+        compile(bytes(piece[len(DEEP_LINE) :]), names["__name__"], "exec")
+        raise
     except MemoryError:
         _spare.clear()
         gc.collect()

@@ -57,6 +57,15 @@ def test_a_slip_in_an_edit_is_shown_with_its_place(monkeypatch, free_heap):
     assert box.says(f"screens.play.ready, line {line}")
 
 
+@pytest.mark.parametrize("free_heap", [40_000, 18_000])
+def test_a_slip_in_a_file_that_a_piece_imports_is_not_passed_over(monkeypatch, free_heap):
+    monkeypatch.setattr(interpreter, "NOMINAL_FREE_HEAP", free_heap)
+    path = "lib/scorekeeper/screens/play/ready.py"
+    edits = {path: (MODULES[path] + "\nimport mine\n").encode(), "mine.py": b"pair = 1 2\n"}
+    box = Robot(prepare=lambda machine: machine.drive.update(edits))
+    assert [(type(error), error.filename) for error in box.errors] == [(SyntaxError, "/mine.py")]
+
+
 @pytest.mark.parametrize("line_end", [b"\n", b"\r\n"])
 def test_a_traceback_names_the_true_line(monkeypatch, line_end):
     monkeypatch.setattr(interpreter, "NOMINAL_FREE_HEAP", 40_000)
