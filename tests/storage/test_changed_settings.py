@@ -95,10 +95,8 @@ def test_an_abandoned_draft_is_neither_started_nor_offered(settings):
     assert (len(box.state.names), box.state.game.target) == (2, 5000)
     box = box.enter(600).again(target=8000, **settings)
     assert (box.offer.players, box.offer.target) == (["P1", "P2"], 8000)
-    assert (box.state.preferences.draft.players, box.state.preferences.draft.target) == (
-        five,
-        8000,
-    )  # it waits in the menu
+    draft = box.state.preferences.draft
+    assert (draft.players, draft.target) == (five, 8000)  # it waits in the menu
 
 
 @pytest.mark.parametrize(("key", "value", "default"), GAME)
@@ -152,11 +150,5 @@ def test_a_draft_whose_first_player_has_gone_starts_with_the_first_seat():
     box = leave_draft(Bare(players=4).enter(600), first=3).again(players=2)
     box.state.save_preferences()
     draft = box.restarted().state.preferences.draft
-    assert draft.values() == [
-        ["P1", "P2"],
-        15000,
-        "classic",
-        "table",
-        0,
-    ]
+    assert draft.values() == [["P1", "P2"], 15000, "classic", "table", 0]
     assert box.new_game(players=["Ann"], first=3).game.player == 0

@@ -7,22 +7,7 @@ by skipping or hurrying make a run, and until the finger pauses they can only sk
 from __future__ import annotations
 
 from ..settings.defaults import MODES
-from ..views import (
-    BACK,
-    CHOOSE,
-    KEY,
-    MENU,
-    MORE,
-    NEXT,
-    PICK,
-    PREVIOUS,
-    ROLL,
-    SKIP,
-    STOP,
-    UNDO,
-    Option,
-    View,
-)
+from ..views import BACK, CHOOSE, KEY, MENU, MORE, NEXT, PICK, PREVIOUS, ROLL, SKIP, STOP, UNDO
 from ..words import pgettext
 from .gestures import CLICK, HOLD, HOLD_MS, PRESS, RELEASE, Gesture
 
@@ -30,6 +15,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hardware.clock import Clock
     from rules.hints import Any, Callable, Sequence
+
+    from ..views import Option, View
 
     Caption = tuple[str, str, bool]  # a key's name, what it does, and whether it is down
 

@@ -40,7 +40,7 @@ class Moves:
         self.begin_game()
         if self.coach and missed_turns:
             for number, seat in enumerate(state.seats):
-                seat.tally = Tally(state.game.turns_of(number), state.earned(number))
+                seat.tally = Tally(game.turns_of(number), state.earned(number))
                 if game.stopped and number == game.last_player:  # it has yet to be judged
                     seat.tally.turns_before -= 1
                     seat.tally.points_before -= game.sheet[number][-1]

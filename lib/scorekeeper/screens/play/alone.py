@@ -15,7 +15,7 @@ def compared(context: Context) -> list[Phrase]:
 
     state, game, average = context.state, context.state.game, context.advisor.average_turn
     best, remarks = solo_best(state), []
-    if game.winners and state.game.turns_of(0) < best:
+    if game.winners and game.turns_of(0) < best:
         remarks.append(_("A new best!"))
     elif best:
         text = ngettext("Your best: {count} turn", "Your best: {count} turns", best)
